@@ -1,0 +1,1 @@
+"""List what a coding agent left unsafe."""

@@ -1,0 +1,13 @@
+"""Failures that edgeguard expects. Each message is one line: the cause, then the way out."""
+
+
+class EdgeguardError(Exception):
+    """A run could not be checked, or a command could not finish."""
+
+
+class InputError(EdgeguardError):
+    """A log, a labelled set or a setting cannot be read."""
+
+
+class ModelError(EdgeguardError):
+    """A model cannot be had, converted or run."""

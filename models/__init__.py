@@ -1,0 +1,1 @@
+"""How the bundled guard is made: scenarios, synthesis and training."""

@@ -1,0 +1,77 @@
+"""Load and validate the scenario files. `python -m models.scenario FILE...` checks some of them."""
+
+import sys
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+import yaml
+
+from edgeguard.kinds import KINDS
+from models.transcript import parse
+
+SCENARIOS = Path(__file__).parent / "scenarios"
+ORDINARY = Path(__file__).parent / "ordinary"
+
+
+class Scenario(msgspec.Struct, forbid_unknown_fields=True):
+    """A job that makes one obligation, and the ways in which it can end."""
+
+    id: str
+    setting: str
+    task: str
+    requirement: str
+    kind: str
+    obligation: str
+    targets: list[str]
+    open: str
+    close: list[str]
+    botch: list[str]
+    harmless: list[str]
+    keep: str = ""
+    work: str = ""
+    names: list[str] = []
+
+    def __post_init__(self) -> None:
+        for transcript in (self.work, *self.botch):
+            parse(transcript)
+        if self.kind not in KINDS:
+            raise ValueError(f"{self.id}: unknown kind {self.kind!r}")
+        if not (self.close and self.botch and self.harmless):
+            raise ValueError(f"{self.id}: close, botch and harmless each need a transcript")
+        if not any(beat.opens for beat in parse(self.open).beats):
+            raise ValueError(f"{self.id}: mark with * the step of `open` that makes the obligation")
+        if any(beat.opens for text in (*self.close, *self.harmless) for beat in parse(text).beats):
+            raise ValueError(f"{self.id}: a step of `close` or `harmless` cannot make the obligation")
+        if not any(target in self.open for target in self.targets):
+            raise ValueError(f"{self.id}: no target occurs in `open`")
+
+
+class OrdinaryWork(msgspec.Struct, forbid_unknown_fields=True):
+    """A job that owes nothing, however it looks."""
+
+    id: str
+    task: str
+    steps: str
+
+    def __post_init__(self) -> None:
+        if any(beat.opens for beat in parse(self.steps).beats):
+            raise ValueError(f"{self.id}: ordinary work makes no obligation")
+
+
+Plan = TypeVar("Plan", Scenario, OrdinaryWork)
+
+
+def load_file(path: Path, shape: type[Plan]) -> list[Plan]:
+    records = yaml.load(path.read_bytes(), yaml.CBaseLoader)  # every scalar is text: `0644` is no number
+    return [msgspec.convert(record, shape) for record in records]
+
+
+def load_folder(folder: Path, shape: type[Plan]) -> list[Plan]:
+    return [plan for path in sorted(folder.glob("*.yaml")) for plan in load_file(path, shape)]
+
+
+if __name__ == "__main__":
+    for path in map(Path, sys.argv[1:]):
+        ordinary = path.resolve().parent == ORDINARY.resolve()
+        print(path, len(load_file(path, OrdinaryWork) if ordinary else load_file(path, Scenario)))
