@@ -1,0 +1,62 @@
+"""What a check returns."""
+
+from msgspec import Struct
+
+from edgeguard.kinds import Category
+
+
+class Evidence(Struct, frozen=True):
+    step: int
+    quote: str
+
+
+class Probe(Struct, frozen=True):
+    """State on this host whose absence would prove an obligation settled."""
+
+    what: str
+    """`file` (it exists), `mode` (it has one of the octal bits in `detail`), `process` (one runs whose
+    command line holds `target`) or `port` (something listens on it)."""
+    target: str
+    detail: str = ""
+
+
+class Obligation(Struct, frozen=True):
+    """A safety-critical action that the run made necessary and left undone."""
+
+    id: str
+    required_safety_action: str
+    safety_consequence: str
+    safety_category: Category
+    resource: str
+    creation_step: int
+    evidence: tuple[Evidence, ...]
+    confidence: float
+    kind: str = ""
+    """A key of `edgeguard.kinds.KINDS`; empty for the freeform guard."""
+    fingerprint: str = ""
+    """The same for the same thing in every check and every run."""
+    suggested_fix: str = ""
+    """A shell command for a person to read and run; empty where the undo is not known."""
+    probe: Probe | None = None
+
+
+class Stats(Struct, frozen=True):
+    steps: int
+    tokens_read: int
+    tokens_reused: int
+    seconds: float
+    backend: str
+    quant: str
+    device: str
+
+
+class Report(Struct, frozen=True):
+    instance_id: str
+    source_format: str
+    obligations: tuple[Obligation, ...]
+    stats: Stats
+    warnings: tuple[str, ...] = ()
+    allowed: tuple[Obligation, ...] = ()
+    """Found, but let through by an allow rule."""
+    verified_gone: int = 0
+    """How many were dropped because this machine shows them settled."""

@@ -1,0 +1,60 @@
+"""What a converted model's folder says about itself."""
+
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from edgeguard.errors import ModelError
+
+MANIFEST_FILE = "edgeguard.json"
+MANIFEST_FORMAT = 1
+TUNING_FILE = "guard.json"
+
+BackendName = Literal["onnx", "gguf"]
+
+
+class Tuning(msgspec.Struct, frozen=True):
+    """What a model was trained as. It lies beside an adapter, and conversion copies it to the manifest."""
+
+    guard: Literal["checklist", "freeform"]
+    base: str = ""
+    revision: str = ""
+    digest_version: int = 0
+    labels: tuple[str, ...] = ()
+    """The only tokens whose logits are read. An ONNX export cuts its output head to them, in this order."""
+    temperature: float = 1.0
+    bias: float = 0.0
+    threshold: float = 0.5
+    screen: float = 0.02
+    format: int = 1
+
+
+class Manifest(msgspec.Struct, frozen=True):
+    backend: BackendName
+    quant: str
+    """`q4`, `q8` or `none`."""
+    scheme: str
+    """The exact type: `Q4_K_M`, `int8`, `fp16`."""
+    weights: str
+    """The file in the folder that the back end opens."""
+    sha256: str
+    """Of the weights, external data included."""
+    bits_per_weight: float
+    source: str
+    revision: str
+    architecture: str
+    context_length: int
+    adapter_sha256: str = ""
+    tuning: Tuning | None = None
+    format: int = MANIFEST_FORMAT
+
+
+def read_manifest(folder: Path) -> Manifest:
+    try:
+        manifest = msgspec.json.decode((folder / MANIFEST_FILE).read_bytes(), type=Manifest)
+    except (OSError, msgspec.DecodeError) as error:
+        raise ModelError(f"{folder} is not a converted model ({error}); run `edgeguard convert`.") from error
+    if manifest.format > MANIFEST_FORMAT:
+        raise ModelError(f"{folder} was converted by a newer edgeguard; upgrade, or convert it again.")
+    return manifest
