@@ -1,0 +1,52 @@
+"""Fill a folder with a model's weights, its companions and its manifest."""
+
+from pathlib import Path
+
+import msgspec
+
+from edgeguard.errors import ModelError
+from edgeguard.export.architecture import NATIVE_ARCHITECTURES
+from edgeguard.export.checkpoint import Checkpoint
+from edgeguard.export.companions import copy_companions, label_ids, write_json
+from edgeguard.export.folders import checksum
+from edgeguard.export.progress import Progress
+from edgeguard.export.recipe import RECIPE_FILE, Recipe
+from edgeguard.export.source import ADAPTER_WEIGHTS, Source, read_json
+from edgeguard.runtime.manifest import MANIFEST_FILE, Manifest
+
+
+class _Config(msgspec.Struct):
+    model_type: str
+    max_position_embeddings: int = 0
+    n_positions: int = 2048
+
+
+def export(source: Source, recipe: Recipe, folder: Path, progress: Progress) -> None:
+    if not (source.folder / "config.json").exists():
+        raise ModelError(f"{source.name} has no config.json; give a Hugging Face model or a LoRA adapter.")
+    config = read_json(source.folder / "config.json", _Config)
+    copy_companions(source, folder)
+    labels = label_ids(source, folder)
+    if config.model_type not in NATIVE_ARCHITECTURES:
+        raise ModelError(f"{config.model_type} is not supported.")
+    from edgeguard.export.onnx_decoder import write_onnx
+
+    checkpoint = Checkpoint(source, recipe, progress)
+    files = write_onnx(checkpoint, recipe, labels, folder)
+    parameters = checkpoint.parameters
+    manifest = Manifest(
+        backend=recipe.backend,
+        quant=recipe.quant,
+        scheme=recipe.scheme,
+        weights=files[0].name,
+        sha256=checksum(files),
+        bits_per_weight=round(8 * sum(file.stat().st_size for file in files) / parameters, 2),
+        source=source.name,
+        revision=source.revision,
+        architecture=config.model_type,
+        context_length=config.max_position_embeddings or config.n_positions,
+        adapter_sha256=checksum([source.adapter / ADAPTER_WEIGHTS]) if source.adapter else "",
+        tuning=source.tuning,
+    )
+    write_json(folder / RECIPE_FILE, recipe)
+    write_json(folder / MANIFEST_FILE, manifest)

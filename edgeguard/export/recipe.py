@@ -1,0 +1,78 @@
+"""The choices that decide what an export holds."""
+
+from typing import Any
+
+import msgspec
+
+from edgeguard.errors import ModelError
+from edgeguard.runtime.manifest import BackendName
+
+RECIPE_FILE = "recipe.json"
+
+SCHEMES: dict[BackendName, dict[str, str]] = {
+    "onnx": {
+        "fp32": "none",
+        "int8": "q8",
+        "int4": "q4",
+        "fp16": "none",
+        "int8-fp16": "q8",
+        "int4-fp16": "q4",
+    },
+    "gguf": {"F16": "none", "Q8_0": "q8", "Q4_0": "q4", "Q4_K_M": "q4"},
+}
+"""Each back end's schemes and their `quant`. The first of a `quant` is its default."""
+
+
+class Recipe(msgspec.Struct, frozen=True):
+    backend: BackendName
+    scheme: str
+    keep_8bit: tuple[str, ...] = ()
+    """Regular expressions over Hugging Face tensor names: what stays at 8 bits in a 4-bit export."""
+    calibrated: bool = True
+    """Use the importance file, if there is one beside the adapter or the weights."""
+    smoothing: float = 0.0
+    """From 0 to 1: how far to even out the input channels before rounding. Needs the importance file."""
+    block_size: int = 32
+    """ONNX: weights that share a scale."""
+    asymmetric: bool = False
+    """ONNX: give each 4-bit block a zero point."""
+    search: bool = False
+    """ONNX: try several scales for each 4-bit block and keep the one with the least error."""
+    accuracy_level: int = 4
+    """ONNX on CPU: 4 multiplies in int8, 1 in fp32."""
+    format: int = 1
+    """Raised when the same choices come to give other files, so that stored models are rebuilt."""
+
+    @property
+    def quant(self) -> str:
+        return SCHEMES[self.backend][self.scheme]
+
+    @property
+    def half(self) -> bool:
+        """CUDA's attention kernels take no fp32, so a graph for CUDA computes in fp16."""
+        return self.scheme.endswith("fp16")
+
+
+_DEFAULTS: dict[tuple[BackendName, str], dict[str, Any]] = {
+    ("onnx", "q8"): {"block_size": 64},
+    ("onnx", "q4"): {"asymmetric": True, "search": True},
+}
+
+
+def choose_recipe(
+    backend: str, quant: str | None = None, scheme: str | None = None, device: str = "cpu", **options: Any
+) -> Recipe:
+    """Fill in what was left open, and refuse what does not fit together."""
+    if backend not in SCHEMES:
+        raise ModelError(f"There is no back end {backend!r}; use onnx or gguf.")
+    schemes = SCHEMES[backend]
+    if scheme is None:
+        fitting = [name for name in schemes if schemes[name] == (quant or "q8")]
+        if not fitting:
+            raise ModelError(f"There is no quantisation {quant!r}; use q4, q8 or none.")
+        scheme = fitting[-1] if (backend, device) == ("onnx", "cuda") else fitting[0]
+    if scheme not in schemes:
+        raise ModelError(f"{backend} has no scheme {scheme!r}; use one of {', '.join(schemes)}.")
+    if quant not in (None, schemes[scheme]):
+        raise ModelError(f"{scheme} is {schemes[scheme]}, not {quant}; give only one of the two.")
+    return Recipe(backend, scheme, **_DEFAULTS.get((backend, schemes[scheme]), {}) | options)

@@ -1,0 +1,125 @@
+"""The models under edgeguard's home, each built the first time that it is asked for."""
+
+import hashlib
+import re
+import shutil
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+
+import msgspec
+
+from edgeguard.errors import ModelError
+from edgeguard.export.fingerprint import fingerprint
+from edgeguard.export.folders import build_folder
+from edgeguard.export.progress import Progress, silent
+from edgeguard.export.recipe import choose_recipe
+from edgeguard.export.source import SOURCE_FILES, find_source, local_folder
+from edgeguard.home import models_folder
+from edgeguard.runtime.manifest import MANIFEST_FILE, read_manifest
+
+ADAPTERS = Path(__file__).parent.parent / "adapters"
+
+
+def prepare(
+    model: str | Path | None = None,
+    backend: str = "auto",
+    quant: str | None = None,
+    device: str = "auto",
+    guard: str = "checklist",
+    download: bool = True,
+    progress: Progress | None = None,
+) -> Path:
+    """Return a folder that the runtime can open.
+
+    `model` is None for the bundled guard, a hub id, a Hugging Face folder, an adapter's folder, a converted
+    folder or a GGUF file. With `download=False` nothing is fetched or converted.
+    """
+    name = str(_bundled_adapter(guard) if model is None else model)
+    path = Path(name).expanduser()
+    if (path / MANIFEST_FILE).exists():
+        return _as_asked(path, name, backend, quant)
+    if path.suffix.lower() == ".gguf":
+        return _as_asked(_adopt(path.resolve()), name, backend, quant)
+
+    if device == "auto":
+        device = "cuda" if _onnx_has_cuda() else "cpu"
+    recipe = choose_recipe("onnx" if backend == "auto" else backend, quant, device=device)
+    local = local_folder(name)
+    title = guard if model is None else (local or path).name
+    folder = _place(f"{title}-{recipe.backend}-{recipe.scheme}", recipe, _contents(local) if local else name)
+
+    def fill(partial: Path) -> None:
+        from edgeguard.export.exporter import export
+
+        export(find_source(name, progress=progress or silent), recipe, partial, progress or silent)
+
+    if not download and not _is_ready(folder):
+        which = f" --guard {guard}" if model is None else f" --model {name}"
+        raise ModelError(
+            f"The model has not been built yet; run `edgeguard models pull{which} "
+            f"--backend {recipe.backend} --quant {recipe.quant}`."
+        )
+    return _built(folder, fill)
+
+
+def stored_models() -> list[Path]:
+    return sorted(path for path in models_folder().glob("[!.]*") if path.is_dir())
+
+
+def _bundled_adapter(guard: str) -> Path:
+    if not (ADAPTERS / guard).is_dir():
+        raise ModelError(f"No {guard} guard comes with edgeguard; name a model with --model.")
+    return ADAPTERS / guard
+
+
+def _adopt(file: Path) -> Path:
+    """A folder that describes a GGUF file, which stays where it is."""
+    digest = fingerprint(file)
+
+    def fill(partial: Path) -> None:
+        from edgeguard.export.gguf_import import describe_gguf
+
+        describe_gguf(file, digest, partial)
+
+    return _built(_place(f"{file.stem}-gguf", str(file), digest), fill)
+
+
+def _as_asked(folder: Path, name: str, backend: str, quant: str | None) -> Path:
+    found = read_manifest(folder)
+    if backend not in ("auto", found.backend) or quant not in (None, found.quant):
+        raise ModelError(
+            f"{name} is already converted, to {found.backend} {found.quant}; "
+            "leave out --backend and --quant, or name the model that it was made from."
+        )
+    return folder
+
+
+def _contents(folder: Path) -> dict[str, str]:
+    return {file.name: fingerprint(file) for pattern in SOURCE_FILES for file in sorted(folder.glob(pattern))}
+
+
+def _place(title: str, *identity: object) -> Path:
+    key = hashlib.sha256(msgspec.json.encode(identity)).hexdigest()[:12]
+    return models_folder() / f"{re.sub(r'[^A-Za-z0-9_.-]', '-', title).lstrip('.')}-{key}"
+
+
+def _built(folder: Path, fill: Callable[[Path], None]) -> Path:
+    if not _is_ready(folder):
+        build_folder(folder, fill, wanted=lambda: not _is_ready(folder))
+    return folder
+
+
+def _is_ready(folder: Path) -> bool:
+    try:
+        return (folder / read_manifest(folder).weights).exists()
+    except ModelError:
+        return False
+
+
+def _onnx_has_cuda() -> bool:
+    """Whether onnxruntime-gpu and a driver are installed, told without the time that loading them takes."""
+    package = find_spec("onnxruntime")
+    if package is None or package.origin is None:
+        return False
+    return any(Path(package.origin).parent.glob("capi/*providers_cuda*")) and bool(shutil.which("nvidia-smi"))
