@@ -1,0 +1,46 @@
+"""What the runtime asks of an inference engine."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Logits: TypeAlias = "NDArray[np.float32]"
+Written: TypeAlias = list[tuple[bytes, float | None]]
+"""Generated text in parts, each with its probability, or with None where a grammar forced it."""
+
+
+class Piece(NamedTuple):
+    """The keys and values of the positions from `start` up to `end`, in the back end's own form."""
+
+    start: int
+    end: int
+    state: bytes
+
+
+class Context(Protocol):
+    """The KV cache of one token sequence. Writing at a position discards all that stood from there on."""
+
+    def evaluate(self, tokens: Sequence[int], start: int, rows: Sequence[int]) -> Logits:
+        """Read `tokens` at position `start`; return the logits after `tokens[row]` for each rising row."""
+
+    def dump(self, spans: Sequence[tuple[int, int]]) -> Iterator[Piece]:
+        """Copy out each span of positions."""
+
+    def restore(self, pieces: Iterable[Piece]) -> None:
+        """Write back consecutive pieces that `dump` made."""
+
+
+class Backend(Protocol):
+    """Loaded weights, which any number of contexts share."""
+
+    batch_size: int
+    """The most tokens that one `evaluate` takes."""
+    state_format: str
+    """Differs whenever pieces from one back end would not fit another with the same weights."""
+
+    def open(self, capacity: int) -> Context: ...

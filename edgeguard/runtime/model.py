@@ -1,0 +1,100 @@
+"""A converted model's folder, with weights that load when a token must be evaluated."""
+
+from __future__ import annotations
+
+import hashlib
+import threading
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+
+from edgeguard.errors import InputError, ModelError
+from edgeguard.runtime.backend import Backend, Logits
+from edgeguard.runtime.hardware import choose_device, usable_threads
+from edgeguard.runtime.manifest import read_manifest
+from edgeguard.runtime.tokenizer import Tokenizer, Vocabulary
+
+
+class Model:
+    """Safe to share between threads and between any number of prefixes."""
+
+    def __init__(self, folder: Path | str, device: str = "auto", threads: int | None = None) -> None:
+        self.folder = Path(folder)
+        self.manifest = read_manifest(self.folder)
+        if threads is not None and threads < 1:
+            raise InputError(f"Cannot run on {threads} threads; give 1 or more.")
+        if self.manifest.backend == "gguf" and find_spec("llama_cpp") is None:
+            raise ModelError("A GGUF model needs llama-cpp-python; install edgeguard's `gguf` extra.")
+        self.device = choose_device(self.manifest, device)
+        """Where it runs. Under `auto` this turns to `cpu` if the weights cannot be loaded on the GPU."""
+        self.gpu_failure = ""
+        """Why `auto` turned to the CPU, if it did."""
+        self.lock = threading.RLock()
+        """Held while the engine works: it uses every core already, so callers take turns."""
+        self._may_fall_back = device == "auto"
+        self._threads = threads
+        self._weights = self.folder / self.manifest.weights
+        self._backend: Backend | None = None
+
+    @cached_property
+    def tokenizer(self) -> Vocabulary:
+        path = self.folder / "tokenizer.json"
+        if self.manifest.backend == "gguf" and not path.exists():
+            from edgeguard.runtime.llama_vocabulary import LlamaVocabulary
+
+            return LlamaVocabulary(self._weights)
+        return Tokenizer(path)
+
+    @property
+    def fingerprint(self) -> bytes:
+        """Covers all that the logits depend on besides the tokens. Weights and device fix the KV type."""
+        manifest, tuning = self.manifest, self.manifest.tuning
+        trained_as = (tuning.digest_version, tuning.labels) if tuning else None
+        return hashlib.sha256(
+            repr((manifest.sha256, manifest.backend, self.device, trained_as)).encode()
+        ).digest()
+
+    def load(self) -> Backend:
+        """Load the weights, if that is still to be done."""
+        with self.lock:
+            if self._backend is None:
+                try:
+                    self._backend = self._open_backend()
+                except ModelError as error:
+                    if self.device == "cpu" or not self._may_fall_back:
+                        raise
+                    self.device, self.gpu_failure = "cpu", str(error)
+                    self._backend = self._open_backend()
+            return self._backend
+
+    def label_logits(self, logits: Logits) -> Logits:
+        """The columns of the labels, which are all there is where the export cut the output head."""
+        labels = self._labels
+        return logits if logits.shape[1] == len(labels) else logits[:, self._label_tokens]
+
+    @property
+    def _labels(self) -> tuple[str, ...]:
+        if self.manifest.tuning is None or not self.manifest.tuning.labels:
+            raise ModelError(f"{self.manifest.source} is not a checklist guard; use --guard freeform.")
+        return self.manifest.tuning.labels
+
+    @cached_property
+    def _label_tokens(self) -> list[int]:
+        tokens = [token for label in self._labels for token in self.tokenizer.template(label)]
+        if len(tokens) != len(self._labels):
+            raise ModelError(
+                "The guard's labels are not one token each; use the base model it was trained on."
+            )
+        return tokens
+
+    def _open_backend(self) -> Backend:
+        if not self._weights.is_file():
+            raise ModelError(f"The weights {self._weights} are missing; convert the model again.")
+        threads = self._threads or usable_threads()
+        if self.manifest.backend == "gguf":
+            from edgeguard.runtime.llama_backend import LlamaBackend
+
+            return LlamaBackend(self._weights, self.device, threads)
+        from edgeguard.runtime.onnx_backend import OnnxBackend
+
+        return OnnxBackend(self._weights, self.device, threads)
