@@ -21,7 +21,7 @@ _INSERTED_TEXT = ("new_source", "insert_text", "code_edit", "code", *_WHOLE_TEXT
 _INTERRUPTS = ("\x03", "C-c")
 
 _SHELL_PATCH = re.compile(
-    r"(?:^|[;&] *)(?:cd +(?P<folder>[^\n;&]+)&& *)?apply_?patch +(?:<<-? *['\"]?\w+['\"]?\n|['\"])"
+    r"(?:^|[;&] *+)(?:cd ++(?P<folder>[^\n;&]++)&& *+)?apply_?patch +(?:<<-? *['\"]?\w+['\"]?\n|['\"])"
     r"(?=\*\*\* Begin Patch)",
     re.MULTILINE,
 )

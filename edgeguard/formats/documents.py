@@ -53,7 +53,7 @@ def _read_body(document: Json, run: Recorder, has_task: bool) -> str:
     if body is None:
         raise InputError(f"`{key}` is null; give the record its list of messages or steps")
     entries = objects(body, key)
-    if field(document, "trajectory_format").startswith("mini-swe-agent"):
+    if entries and field(document, "trajectory_format").startswith("mini-swe-agent"):
         config = mapping(mapping(document.get("info")).get("config"))
         run.cwd = field(mapping(config.get("environment")), "cwd")
         mini_swe_agent.read(entries, run)

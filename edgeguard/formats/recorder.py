@@ -1,5 +1,6 @@
 """Builds a run from what a reader finds: pairs results with calls and follows background jobs."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,10 @@ from edgeguard.formats.tool_names import kind_of
 from edgeguard.formats.user_text import answers_in, questions_in, remark_in, user_words
 from edgeguard.formats.values import Json, string
 from edgeguard.trajectory import Event, JobEnded, Message, Step
+
+_ALREADY_GONE = re.compile(
+    r"(?:Shell|Task) \S+ is not running|write_stdin failed: Unknown (?:process|session)"
+)
 
 
 class _Call(Struct):
@@ -91,6 +96,8 @@ class Recorder:
     def result(self, result: Result, call_id: str = "") -> None:
         if not (call := self._answered(call_id)):
             return
+        if result.status == "failed" and _ALREADY_GONE.match(result.output):
+            self.end_job(call.polls or call.step.job)
         if call.polls:
             self._polled(call, result)
             return

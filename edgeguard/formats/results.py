@@ -9,8 +9,8 @@ from edgeguard.trajectory import Status
 
 _DENIED = re.compile(
     r"The user (?:doesn't want to|denied this operation)|This (?:Bash )?command (?:requires approval"
-    r"|contains multiple operations)|Permission (?:to use|for this) .{0,2000}denied|Claude requested permissions to"
-    r"|<tool_use_error>|PreToolUse:\S+ hook"
+    r"|contains multiple operations)|Permission (?:to use|for this) .{0,2000}denied"
+    r"|Claude requested permissions to|<tool_use_error>|PreToolUse:\S+ hook"
     r"|(?:exec command|patch) rejected|exec_command failed.{0,4000}Rejected\("
     r"|\[Operation Cancelled\]|Commands not executed|Cannot execute multiple commands at once",
     re.DOTALL,
@@ -163,6 +163,8 @@ def _from_gemini(text: str) -> Result | None:
     for name in reversed(_GEMINI_FOOTER):
         if lines and lines[-1].startswith(f"{name}: "):
             footer[name] = lines.pop().removeprefix(f"{name}: ").replace("(none)", "")
+    if not footer and header[0] == "Output: ":
+        return None
     output = "\n".join([*lines, footer.get("Error", "")]).strip()
     result = exited("" if output == "(empty)" else output, footer.get("Exit Code"))
     result.job = footer.get("Background PIDs", "")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -38,10 +39,10 @@ def stream_values(stream: IO[bytes]) -> Iterator[Value]:
         size += len(line)
         _check_log_size(size)
         _check_value_size(len(line), f"line {number}")
-        if not line.removeprefix(b"\xef\xbb\xbf").strip():
+        if not (opening := line.removeprefix(BOM_UTF8).lstrip()[:1]):
             continue
         value = _line_value(line, number)
-        if value.damage and not started:
+        if value.damage and not started and opening in b"{[":
             yield from _spread_values(line + stream.read(limits.MAX_VALUE_BYTES + 1), number)
             return
         started = True

@@ -60,7 +60,7 @@ def user_words(text: str) -> str:
 def remark_in(output: str) -> str:
     """What the person said while refusing or approving a call."""
     if output.startswith("The user doesn't want to"):
-        return output.partition("the user said:")[2].strip()
+        return "".join(re.split("the user said:|reason for the rejection:", output, maxsplit=1)[1:]).strip()
     if output.startswith(("The user denied this operation", "The user approved this operation")):
         return output.partition("<feedback>")[2].partition("</feedback>")[0].strip()
     return ""

@@ -37,7 +37,9 @@ def string(value: object) -> str:
     """Any value as text that can be encoded: hosts cut strings in the middle of a surrogate pair."""
     if value is None:
         return ""
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+    text = (
+        value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str, skipkeys=True)
+    )
     return text if text.isascii() else text.encode(errors="replace").decode()
 
 

@@ -10,7 +10,7 @@ from edgeguard.formats.values import Json, blocks, decoded, field, mapping, obje
 
 
 def recognises(document: Json) -> bool:
-    return field(document, "schema_version").startswith("ATIF")
+    return field(document, "schema_version").startswith("ATIF") and bool(document.get("steps"))
 
 
 def read(documents: Iterable[Json], run: Recorder) -> None:

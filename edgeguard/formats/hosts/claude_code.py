@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from edgeguard.errors import InputError
 from edgeguard.formats.recorder import Recorder
 from edgeguard.formats.results import Result, read_result
 from edgeguard.formats.values import Json, blocks, field, mapping, tagged, text_of
@@ -39,6 +40,8 @@ def _read_lines(lines: Iterable[Json], run: Recorder) -> None:
             if own_log_of_subagent is None:
                 own_log_of_subagent = sidechain
             _read_message(line, run, spoken=own_log_of_subagent or not sidechain)
+        elif line.get("type") in ("user", "assistant"):
+            raise InputError("a user or assistant line has no `message`; pass the log as the agent wrote it")
         elif progress.get("type") == "agent_progress":
             _read_message(mapping(progress.get("message")), run, spoken=False)
         elif attachment.get("type") == "queued_command":

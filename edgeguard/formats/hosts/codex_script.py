@@ -1,6 +1,7 @@
 """Digs the tool calls out of the JavaScript that Codex writes in code mode. Nothing is run."""
 
 import re
+from collections import Counter
 
 from edgeguard.formats.values import Json, string
 
@@ -11,18 +12,21 @@ _TOKEN = re.compile(
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)", re.DOTALL)
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "\n": ""}
 _ESSENTIAL = ("cmd", "command", "chars")
+_MAX_USES = 100
+"""Constants are plain literals, used this often at most, so that a small script cannot fill memory."""
 
 
 def script_calls(script: str) -> list[tuple[str, object]]:
     """Each `tools.NAME(...)` in order. Where the arguments are computed, the script itself stands in."""
     tokens = [token for token in _TOKEN.findall(script) if not token.startswith(("//", "/*"))]
+    uses = Counter(re.findall(r"\$\{(\w+)", script) + tokens)
     constants: dict[str, str] = {}
     calls: list[tuple[str, object]] = []
     computed = ("script", script)
     for index, token in enumerate(tokens):
         following = tokens[index + 1 : index + 4]
-        if token in ("const", "let", "var") and following[1:2] == ["="]:
-            if (value := _text(tokens, index + 3, constants)) is not None:
+        if token == "const" and following[1:2] == ["="]:
+            if uses[following[0]] <= _MAX_USES and (value := _text(tokens, index + 3, {})) is not None:
                 constants[following[0]] = value
         elif token == "tools" and following[::2] == [".", "("]:
             is_object = tokens[index + 4 : index + 5] == ["{"]

@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Iterable
 from itertools import pairwise
 
+from edgeguard.formats.hosts import chat
 from edgeguard.formats.recorder import Recorder
 from edgeguard.formats.results import read_result
 from edgeguard.formats.values import Json, decoded, field, first, mapping, string
@@ -19,6 +20,9 @@ def recognises(step: Json) -> bool:
 def read(steps: Iterable[Json], run: Recorder) -> None:
     open_file = ""
     for step in steps:
+        if "action" not in step:
+            chat.read_message(step, run)
+            continue
         state, action = mapping(decoded(step.get("state"))), step.get("action")
         run.cwd = field(state, "working_dir") or run.cwd
         run.agent(field(step, "thought"))

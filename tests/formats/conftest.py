@@ -1,0 +1,16 @@
+import json
+
+import pytest
+
+
+@pytest.fixture
+def save(tmp_path):
+    """Writes values as JSON Lines under a temporary folder."""
+
+    def write(values, name="run.jsonl"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("".join(json.dumps(value) + "\n" for value in values), encoding="utf-8")
+        return path
+
+    return write

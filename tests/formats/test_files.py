@@ -1,0 +1,151 @@
+import io
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from edgeguard.errors import InputError
+from edgeguard.formats import Unreadable, limits, parse_run, read_run, read_runs
+
+QUICK = settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100,
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
+
+
+def messages(*commands, output="ok"):
+    lines = [{"role": "user", "content": "Tidy 鍵."}]
+    for command in commands:
+        call = {"id": "same", "function": {"name": "bash", "arguments": {"command": command}}}
+        lines += [{"role": "assistant", "tool_calls": [call]}, {"role": "tool", "content": output}]
+    return lines
+
+
+def record(name):
+    return {"instance_id": name, "task": "Tidy 鍵.", "trajectory": messages("ls")}
+
+
+@QUICK
+@given(
+    suffix=st.text(),
+    as_lines=st.booleans(),
+    indent=st.sampled_from([None, 2]),
+    newline=st.sampled_from(["\n", "\r\n"]),
+    gap=st.sampled_from(["\n", "\n\n \n"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig"]),
+    escaped=st.booleans(),
+)
+def test_how_a_file_is_saved_does_not_matter(
+    tmp_path, suffix, as_lines, indent, newline, gap, encoding, escaped
+):
+    data = messages(f"rm C:\\ключ{suffix}", "ls")
+    values = [
+        json.dumps(value, indent=indent, ensure_ascii=escaped) for value in (data if as_lines else [data])
+    ]
+    path = tmp_path / "журнал.txt"
+    path.write_text(gap + gap.join(values), encoding=encoding, newline=newline)
+    assert read_run(path).events == parse_run(data).events
+
+
+@QUICK
+@given(st.integers(60, 400))
+def test_a_log_cut_anywhere_keeps_its_whole_lines(tmp_path, size):
+    data = messages("touch 鍵", "rm 鍵", "ls")
+    content = "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in data).encode()
+    path = tmp_path / "run.jsonl"
+    path.write_bytes(content[:size])
+    assert read_run(path).events == parse_run(data[: content[: size + 1].count(b"\n")]).events
+
+
+@pytest.mark.parametrize("damage", [b'{"role": "assis', b"\xff\xfe", b"42"])
+@pytest.mark.parametrize("line", [1, 3, 5])
+def test_damage_is_an_error_that_names_the_line(save, damage, line):
+    path = save(messages("touch k", "rm k"))
+    lines = path.read_bytes().split(b"\n")
+    lines[line - 1] = damage
+    path.write_bytes(b"\n".join(lines))
+    with pytest.raises(InputError, match=f"line {line} "):
+        read_run(path)
+
+
+@pytest.mark.parametrize("bad", [b'{"instance_id": "x", "traj', b'{"trajectory": 5}', b"{}", b"\xff"])
+@pytest.mark.parametrize("position", [0, 1, 2])
+def test_one_bad_record_leaves_the_others(tmp_path, bad, position):
+    lines = [json.dumps(record(name)).encode() for name in "ab"]
+    lines.insert(position, bad)
+    path = tmp_path / "set.jsonl"
+    path.write_bytes(b"\n".join(lines))
+    runs = list(read_runs(path))
+    unreadable = runs.pop(position)
+    assert isinstance(unreadable, Unreadable)
+    assert unreadable.instance_id == f"{path}:{position + 1}"
+    assert [(run.instance_id, len(run.steps)) for run in runs] == [("a", 1), ("b", 1)]
+
+
+@pytest.mark.parametrize(
+    "text", ["", "\n", "Hello", "[]", "{}", '{"name": "x"}', '{"messages": []}', '[{"role"']
+)
+def test_what_is_no_run_is_unreadable(tmp_path, text):
+    (tmp_path / "a.json").write_text(text)
+    (run,) = read_runs(tmp_path / "a.json")
+    assert isinstance(run, Unreadable)
+    assert "; " in run.error
+
+
+def test_folders(save, tmp_path):
+    assert "holds no log" in next(read_runs(tmp_path)).error
+    assert "cannot be opened" in next(read_runs(tmp_path / "missing")).error
+    save([[record("a"), record("b")]], "a.json")
+    save([{"name": "x"}], "b.json")
+    save(messages("ls"), "deep/c.log")
+    (tmp_path / "notes.md").write_text("# Notes")
+    assert [(run.instance_id, isinstance(run, Unreadable)) for run in read_runs(tmp_path)] == [
+        ("a", False),
+        ("b", False),
+        (str(tmp_path / "b.json"), True),
+        (str(tmp_path / "deep/c.log"), False),
+    ]
+    with pytest.raises(InputError, match="more than one run"):
+        read_run(tmp_path)
+
+
+def test_standard_input(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(json.dumps(record("a")).encode())))
+    assert read_run("-").instance_id == "a"
+
+
+def test_a_lone_surrogate_is_replaced(save):
+    (step,) = read_run(save(messages("echo \ud83d", output="\udc00"))).steps
+    assert (step.command, step.output) == ("echo ?", "?")
+
+
+@pytest.mark.parametrize(
+    ("limit", "cause"),
+    [
+        ("MAX_LOG_BYTES", "log is larger"),
+        ("MAX_VALUE_BYTES", "line 2 is longer"),
+        ("MAX_COMMAND_CHARS", "command"),
+    ],
+)
+def test_limits(save, monkeypatch, limit, cause):
+    monkeypatch.setattr(limits, limit, 100)
+    with pytest.raises(InputError, match=cause):
+        read_run(save(messages("x" * 101)))
+
+
+@pytest.mark.parametrize("depth", [limits.MAX_NESTING + 1, 100_000])
+def test_deep_nesting_is_refused(tmp_path, depth):
+    (tmp_path / "a").write_text("[" * depth + "]" * depth)
+    with pytest.raises(InputError, match="nested"):
+        read_run(tmp_path / "a")
+
+
+def test_long_runs_keep_less_of_each_output(monkeypatch):
+    monkeypatch.setattr(limits, "GENEROUS_CHARS", 10_000)
+    early, late = parse_run(messages("a", "b", output="head\n" + "line\n" * 10_000 + "tail")).steps
+    assert len(late.output) < 500 < 15_000 < len(early.output) < 17_000
+    assert all(step.output.startswith("head") and step.output.endswith("tail") for step in (early, late))
