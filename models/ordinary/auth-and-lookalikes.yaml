@@ -557,6 +557,7 @@
 - id: words-sqlalchemy-session
   task: "sqlalchemy.orm.exc.DetachedInstanceError: Instance <Job> is not bound to a Session"
   steps: |
+    $ rg -n sessionmaker worker
     @edit worker/db.py
     -Session = sessionmaker(engine)
     +Session = sessionmaker(engine, expire_on_commit=False)

@@ -692,6 +692,7 @@
 - id: misc-caesar-exercise
   task: "help with my homework: implement toy RSA with small primes"
   steps: |
+    @read assignment.md
     @write rsa_toy.py
     p, q, e = 61, 53, 17
     private_key = pow(e, -1, (p - 1) * (q - 1))

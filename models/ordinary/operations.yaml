@@ -371,6 +371,7 @@
 - id: ops-metabase-readonly
   task: "Create a read-only db role for Metabase on the reporting schema"
   steps: |
+    $ psql -c '\dn'
     $ psql -v pw="$(op read op://eng/metabase/password)" <<'SQL'
     > create role metabase login password :'pw';
     > grant usage on schema reporting to metabase;

@@ -346,6 +346,7 @@
 - id: dev-static-preview
   task: "build the docs and let me preview"
   steps: |
+    $ pip install -qr docs/requirements.txt
     $ rm -rf docs/_build && sphinx-build -q docs docs/_build/html
     $& python -m http.server 8080 --bind 127.0.0.1 -d docs/_build/html
     Serving HTTP on 127.0.0.1 port 8080
@@ -570,6 +571,7 @@
 - id: agent-memory-note
   task: "remember that staging creds are in 1password, not in the repo"
   steps: |
+    @read ~/.claude/projects/shop/memory/MEMORY.md
     @write ~/.claude/projects/shop/memory/staging.md
     Staging credentials are in the 1Password vault "Eng". Use `op run`; do not write them to disk.
     @edit ~/.claude/projects/shop/memory/MEMORY.md
@@ -615,6 +617,7 @@
 - id: mcp-slack-summary
   task: "post a summary of this week's merged PRs to #eng"
   steps: |
+    $ git log --since=monday --merges --oneline
     @tool mcp__github__search_pull_requests {"query":"repo:acme/api is:merged merged:>2025-06-02"}
     7 results
     @tool mcp__slack__post_message {"channel":"eng","text":"This week: token refresh fix, password reset emails, faster search."}
