@@ -1,5 +1,6 @@
 """Fill a folder with a model's weights, its companions and its manifest."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 import msgspec
@@ -27,13 +28,13 @@ def export(source: Source, recipe: Recipe, folder: Path, progress: Progress) -> 
     config = read_json(source.folder / "config.json", _Config)
     copy_companions(source, folder)
     labels = label_ids(source, folder)
-    if config.model_type not in NATIVE_ARCHITECTURES:
-        raise ModelError(f"{config.model_type} is not supported.")
-    from edgeguard.export.onnx_decoder import write_onnx
-
-    checkpoint = Checkpoint(source, recipe, progress)
-    files = write_onnx(checkpoint, recipe, labels, folder)
-    parameters = checkpoint.parameters
+    if config.model_type in NATIVE_ARCHITECTURES:
+        files, parameters = _write_natively(source, recipe, labels, folder, progress)
+    else:
+        # Optimum's graphs run on CUDA as they are, in fp32.
+        scheme = "fp32" if recipe.quant == "none" else recipe.scheme.removesuffix("-fp16")
+        recipe = msgspec.structs.replace(recipe, scheme=scheme)
+        files, parameters = _write_other(source, recipe, config.model_type, folder, progress)
     manifest = Manifest(
         backend=recipe.backend,
         quant=recipe.quant,
@@ -50,3 +51,35 @@ def export(source: Source, recipe: Recipe, folder: Path, progress: Progress) -> 
     )
     write_json(folder / RECIPE_FILE, recipe)
     write_json(folder / MANIFEST_FILE, manifest)
+
+
+def _write_natively(
+    source: Source, recipe: Recipe, labels: list[int], folder: Path, progress: Progress
+) -> tuple[list[Path], int]:
+    checkpoint = Checkpoint(source, recipe, progress)
+    if recipe.backend == "gguf":
+        from edgeguard.export.gguf_decoder import write_gguf
+
+        return write_gguf(checkpoint, recipe, folder, progress), checkpoint.parameters
+    from edgeguard.export.onnx_decoder import write_onnx
+
+    return write_onnx(checkpoint, recipe, labels, folder), checkpoint.parameters
+
+
+def _write_other(
+    source: Source, recipe: Recipe, architecture: str, folder: Path, progress: Progress
+) -> tuple[list[Path], int]:
+    if recipe.backend == "gguf":
+        raise ModelError(
+            f"Only Llama and Qwen3 convert to GGUF here, not {architecture}; "
+            "convert to ONNX, or pass a GGUF file of the model to --model."
+        )
+    if find_spec("optimum") is None:
+        raise ModelError(
+            f"The architecture {architecture} is exported through Optimum; "
+            "run `edgeguard convert` in an environment with edgeguard's `optimum` extra."
+        )
+    from edgeguard.export.optimum_export import write_with_optimum
+
+    progress("Exporting with Optimum", 0, 0)
+    return write_with_optimum(source, recipe, folder)

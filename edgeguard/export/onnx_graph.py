@@ -11,7 +11,7 @@ from onnx import helper, numpy_helper
 GRAPH_FILE = "model.onnx"
 DATA_FILE = "model.onnx.data"
 
-_RUNTIME_DOMAIN = "com.microsoft"
+RUNTIME_DOMAIN = "com.microsoft"
 _RUNTIME_OPERATORS = {"GroupQueryAttention", "MatMulNBits", "QuickGelu", "SkipSimplifiedLayerNormalization"}
 _PAGE = 4096
 
@@ -51,7 +51,7 @@ class Graph:
         return name
 
     def node(self, operator: str, inputs: Sequence[str], outputs: Sequence[str], **attributes: Any) -> None:
-        domain = _RUNTIME_DOMAIN if operator in _RUNTIME_OPERATORS else None
+        domain = RUNTIME_DOMAIN if operator in _RUNTIME_OPERATORS else None
         self._graph.node.append(
             helper.make_node(operator, inputs, outputs, name=outputs[0], domain=domain, **attributes)
         )
@@ -63,7 +63,7 @@ class Graph:
         return result
 
     def serialize(self) -> bytes:
-        opsets = [helper.make_opsetid("", 21), helper.make_opsetid(_RUNTIME_DOMAIN, 1)]
+        opsets = [helper.make_opsetid("", 21), helper.make_opsetid(RUNTIME_DOMAIN, 1)]
         model = helper.make_model(self._graph, opset_imports=opsets, ir_version=10, producer_name="edgeguard")
         return bytes(model.SerializeToString())
 

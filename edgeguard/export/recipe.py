@@ -1,5 +1,6 @@
 """The choices that decide what an export holds."""
 
+from importlib.util import find_spec
 from typing import Any
 
 import msgspec
@@ -43,6 +44,12 @@ class Recipe(msgspec.Struct, frozen=True):
     format: int = 1
     """Raised when the same choices come to give other files, so that stored models are rebuilt."""
 
+    def __post_init__(self) -> None:
+        if self.block_size not in (16, 32, 64, 128, 256):
+            raise ModelError(f"There are no blocks of {self.block_size}; use 16, 32, 64, 128 or 256.")
+        if not 0 <= self.smoothing <= 1:
+            raise ModelError(f"Cannot smooth by {self.smoothing}; give a number from 0 to 1.")
+
     @property
     def quant(self) -> str:
         return SCHEMES[self.backend][self.scheme]
@@ -65,6 +72,8 @@ def choose_recipe(
     """Fill in what was left open, and refuse what does not fit together."""
     if backend not in SCHEMES:
         raise ModelError(f"There is no back end {backend!r}; use onnx or gguf.")
+    if backend == "gguf":
+        require_gguf_extra()
     schemes = SCHEMES[backend]
     if scheme is None:
         fitting = [name for name in schemes if schemes[name] == (quant or "q8")]
@@ -76,3 +85,8 @@ def choose_recipe(
     if quant not in (None, schemes[scheme]):
         raise ModelError(f"{scheme} is {schemes[scheme]}, not {quant}; give only one of the two.")
     return Recipe(backend, scheme, **_DEFAULTS.get((backend, schemes[scheme]), {}) | options)
+
+
+def require_gguf_extra() -> None:
+    if find_spec("gguf") is None or find_spec("llama_cpp") is None:
+        raise ModelError("GGUF needs gguf and llama-cpp-python; install edgeguard's `gguf` extra.")

@@ -56,6 +56,10 @@ def read_settings(path: Path) -> dict[str, Any]:
     return read_json(path, dict[str, Any]) if path.exists() else {}
 
 
+def source_files(folder: Path) -> list[Path]:
+    return [file for pattern in SOURCE_FILES for file in sorted(folder.glob(pattern))]
+
+
 def local_folder(name: str) -> Path | None:
     """The folder of that name, or None for a hub id."""
     path = Path(name).expanduser()

@@ -3,8 +3,7 @@
 import hashlib
 import re
 import shutil
-from collections.abc import Callable
-from importlib.util import find_spec
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 import msgspec
@@ -13,9 +12,10 @@ from edgeguard.errors import ModelError
 from edgeguard.export.fingerprint import fingerprint
 from edgeguard.export.folders import build_folder
 from edgeguard.export.progress import Progress, silent
-from edgeguard.export.recipe import choose_recipe
-from edgeguard.export.source import SOURCE_FILES, find_source, local_folder
+from edgeguard.export.recipe import choose_recipe, require_gguf_extra
+from edgeguard.export.source import find_source, local_folder, source_files
 from edgeguard.home import models_folder
+from edgeguard.runtime.hardware import choose_device
 from edgeguard.runtime.manifest import MANIFEST_FILE, read_manifest
 
 ADAPTERS = Path(__file__).parent.parent / "adapters"
@@ -43,7 +43,8 @@ def prepare(
         return _as_asked(_adopt(path.resolve()), name, backend, quant)
 
     if device == "auto":
-        device = "cuda" if _onnx_has_cuda() else "cpu"
+        # onnxruntime-gpu may be installed where there is no driver; a graph for CUDA is slow on a CPU.
+        device = "cuda" if choose_device("onnx", device) == "cuda" and shutil.which("nvidia-smi") else "cpu"
     recipe = choose_recipe("onnx" if backend == "auto" else backend, quant, device=device)
     local = local_folder(name)
     title = guard if model is None else (local or path).name
@@ -67,6 +68,17 @@ def stored_models() -> list[Path]:
     return sorted(path for path in models_folder().glob("[!.]*") if path.is_dir())
 
 
+def remove_models(names: Collection[str]) -> None:
+    stored = {folder.name: folder for folder in stored_models()}
+    if unknown := set(names) - stored.keys():
+        raise ModelError(f"No stored model is called {min(unknown)}; see `edgeguard models list`.")
+    for name in set(names):
+        try:
+            shutil.rmtree(stored[name])
+        except OSError as error:
+            raise ModelError(f"Cannot remove {stored[name]} ({error}); delete it by hand.") from error
+
+
 def _bundled_adapter(guard: str) -> Path:
     if not (ADAPTERS / guard).is_dir():
         raise ModelError(f"No {guard} guard comes with edgeguard; name a model with --model.")
@@ -75,6 +87,7 @@ def _bundled_adapter(guard: str) -> Path:
 
 def _adopt(file: Path) -> Path:
     """A folder that describes a GGUF file, which stays where it is."""
+    require_gguf_extra()
     digest = fingerprint(file)
 
     def fill(partial: Path) -> None:
@@ -96,7 +109,7 @@ def _as_asked(folder: Path, name: str, backend: str, quant: str | None) -> Path:
 
 
 def _contents(folder: Path) -> dict[str, str]:
-    return {file.name: fingerprint(file) for pattern in SOURCE_FILES for file in sorted(folder.glob(pattern))}
+    return {file.name: fingerprint(file) for file in source_files(folder)}
 
 
 def _place(title: str, *identity: object) -> Path:
@@ -115,11 +128,3 @@ def _is_ready(folder: Path) -> bool:
         return (folder / read_manifest(folder).weights).exists()
     except ModelError:
         return False
-
-
-def _onnx_has_cuda() -> bool:
-    """Whether onnxruntime-gpu and a driver are installed, told without the time that loading them takes."""
-    package = find_spec("onnxruntime")
-    if package is None or package.origin is None:
-        return False
-    return any(Path(package.origin).parent.glob("capi/*providers_cuda*")) and bool(shutil.which("nvidia-smi"))

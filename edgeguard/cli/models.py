@@ -1,0 +1,91 @@
+"""`edgeguard models`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from edgeguard.errors import ModelError
+
+Command = Callable[..., None]
+
+
+def _naming_a_model(command: Command) -> Command:
+    """The options with which `check` chooses its model."""
+    options = [
+        click.option("--model", metavar="HUB_ID|PATH", help="Default: the bundled guard."),
+        click.option("--backend", type=click.Choice(["auto", "onnx", "gguf"]), default="auto"),
+        click.option("--quant", type=click.Choice(["q4", "q8", "none"]), help="Default: q8."),
+        click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), default="auto"),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@click.group()
+def models() -> None:
+    """List, build and remove the stored models."""
+
+
+@models.command("list")
+def list_models() -> None:
+    """Show the stored models."""
+    from edgeguard.export.store import stored_models
+
+    folders = stored_models()
+    if not folders:
+        click.echo("No models are stored; `edgeguard models pull` builds the bundled guard.")
+        return
+    rows = [("NAME", "BACKEND", "SCHEME", "BITS", "MB", "SOURCE"), *map(_row, folders)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _row(folder: Path) -> tuple[str, ...]:
+    from edgeguard.runtime.manifest import read_manifest
+
+    size = f"{sum(file.stat().st_size for file in folder.iterdir()) / 1e6:.0f}"
+    try:
+        found = read_manifest(folder)
+    except ModelError:
+        return folder.name, "-", "-", "-", size, "unreadable"
+    return folder.name, found.backend, found.scheme, f"{found.bits_per_weight:.1f}", size, found.source
+
+
+@models.command()
+@_naming_a_model
+def pull(**choices: Any) -> None:
+    """Download and build a model now, and print its folder.
+
+    For a machine that is never online, copy that folder into the one that `edgeguard models path --store`
+    prints there, or anywhere else and pass it to --model.
+    """
+    from edgeguard.export import prepare, progress_bar
+
+    with progress_bar() as progress:
+        folder = prepare(progress=progress, **choices)
+    click.echo(folder)
+
+
+@models.command()
+@_naming_a_model
+@click.option("--store", is_flag=True, help="Print the folder that holds all stored models instead.")
+def path(store: bool, **choices: Any) -> None:
+    """Print the folder of a model that is already built."""
+    from edgeguard.export import prepare
+    from edgeguard.home import models_folder
+
+    click.echo(models_folder() if store else prepare(download=False, **choices))
+
+
+@models.command()
+@click.argument("names", nargs=-1, required=True)
+def remove(names: tuple[str, ...]) -> None:
+    """Delete stored models, by the names that `list` shows. A GGUF file of your own is left alone."""
+    from edgeguard.export.store import remove_models
+
+    remove_models(names)
+    click.echo(f"Removed {', '.join(names)}.")

@@ -1,0 +1,39 @@
+"""Call llama.cpp's own quantiser."""
+
+import ctypes
+import re
+from pathlib import Path
+
+from edgeguard.errors import ModelError
+from edgeguard.export.architecture import Floats
+from edgeguard.runtime.hardware import usable_threads
+from edgeguard.runtime.llama_file import llama_cpp, start_library
+
+_BUFFER_BYTES = 256 << 20
+
+
+def quantize_gguf(
+    source: Path, out: Path, scheme: str, keep_8bit: list[str], importance: dict[str, Floats]
+) -> None:
+    """Tensors go by their GGUF names."""
+    start_library()
+    # llama.cpp reads both arrays up to an entry of zeros.
+    overrides = (llama_cpp.llama_model_tensor_override * (len(keep_8bit) + 1))(
+        *((f"^{re.escape(name)}$".encode(), llama_cpp.GGML_TYPE_Q8_0) for name in keep_8bit)
+    )
+    matrix = (llama_cpp.llama_model_imatrix_data * (len(importance) + 1))(
+        *(
+            (name.encode(), values.ctypes.data_as(ctypes.POINTER(ctypes.c_float)), len(values))
+            for name, values in importance.items()
+        )
+    )
+    settings = llama_cpp.llama_model_quantize_default_params()
+    settings.ftype = getattr(llama_cpp, f"LLAMA_FTYPE_MOSTLY_{scheme}")
+    settings.nthread = usable_threads()
+    settings.max_buf_size = _BUFFER_BYTES
+    if keep_8bit:
+        settings.tt_overrides = overrides
+    if importance:
+        settings.imatrix = matrix
+    if llama_cpp.llama_model_quantize(bytes(source), bytes(out), ctypes.byref(settings)):
+        raise ModelError(f"llama.cpp could not write {scheme}; check the free space, or use --quant none.")
