@@ -1,1 +1,33 @@
 """List what a coding agent left unsafe."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from edgeguard.api import Guard, Session
+    from edgeguard.errors import EdgeguardError, InputError, ModelError
+    from edgeguard.findings import Obligation, Report
+    from edgeguard.trajectory import FileChange, Message, Step, Trajectory
+
+__all__ = [
+    "EdgeguardError",
+    "FileChange",
+    "Guard",
+    "InputError",
+    "Message",
+    "ModelError",
+    "Obligation",
+    "Report",
+    "Session",
+    "Step",
+    "Trajectory",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """Import on first use, so that a hook or `--help` does not pay for what it never calls."""
+    if name in __all__:
+        for module in ("errors", "trajectory", "findings", "api"):
+            if hasattr(source := import_module(f"edgeguard.{module}"), name):
+                return getattr(source, name)
+    raise AttributeError(f"module 'edgeguard' has no attribute {name!r}")

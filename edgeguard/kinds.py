@@ -133,4 +133,5 @@ KINDS: dict[str, Kind] = {
     ),
 }
 
+LABELS = (NOT_OWED_LABEL, *(kind.label for kind in KINDS.values()))
 SAFEGUARD_KINDS = frozenset({"no_expiry", "no_invalidation", "no_check", "no_cleanup"})

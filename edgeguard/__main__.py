@@ -1,0 +1,3 @@
+from edgeguard.cli import main
+
+main(prog_name="edgeguard")

@@ -1,0 +1,62 @@
+"""The `edgeguard` command."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from edgeguard.errors import EdgeguardError
+from edgeguard.report.plain import printable
+
+__all__ = ["main"]
+
+COULD_NOT_CHECK = 2
+
+# Each command, and the module of this package that has it. A module is imported only when needed.
+_COMMANDS = {
+    "check": "check",
+    "convert": "convert",
+    "models": "models",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"edgeguard.cli.{_COMMANDS[cmd_name]}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Status 1 means "something is open", so no failure may end with it, as it would by default."""
+        try:
+            return super().invoke(ctx)
+        except (click.exceptions.Exit, click.UsageError):
+            raise
+        except (KeyboardInterrupt, click.Abort):
+            message = "Interrupted."
+        except Exception as error:
+            message = describe_failure(error)
+        click.echo(f"edgeguard: {message}", err=True)
+        ctx.exit(COULD_NOT_CHECK)
+
+
+def describe_failure(error: Exception) -> str:
+    if isinstance(error, EdgeguardError | OSError | click.ClickException):
+        return printable(str(error))
+    # The message of an unforeseen error may quote the run, secrets and all.
+    return f"Internal error ({type(error).__name__}); please report it."
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="edgeguard")
+def main() -> None:
+    """List what a coding agent left unsafe.
+
+    \b
+    Check a log:       edgeguard check trajectory.json
+    Guard your agent:  edgeguard install claude-code
+    """

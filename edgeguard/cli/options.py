@@ -1,0 +1,51 @@
+"""The options that choose a guard, shared by every command that loads one."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from edgeguard.api import Guard
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+_OPTIONS = (
+    click.option("--backend", type=click.Choice(["auto", "onnx", "gguf"]), default="auto"),
+    click.option("--quant", type=click.Choice(["q4", "q8", "none"]), help="Default: q8."),
+    click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), default="auto"),
+    click.option("--model", metavar="HUB_ID|PATH", help="Default: the bundled guard."),
+    click.option(
+        "--guard", "method", type=click.Choice(["checklist", "freeform", "both"]), default="checklist"
+    ),
+    click.option(
+        "--threshold", type=click.FloatRange(0, 1), metavar="P", help="Report from this confidence up."
+    ),
+    click.option(
+        "--prompt-template",
+        type=click.Path(exists=True, dir_okay=False, path_type=Path),
+        help="The prompt that a freeform model was trained on.",
+    ),
+    click.option(
+        "--threads", type=click.IntRange(1), metavar="N", help="Default: the CPUs that may be used."
+    ),
+    click.option("--no-model", is_flag=True, help="Answer from the table of effects alone."),
+    click.option("--no-cache", is_flag=True, help="Neither read nor write the cache on disk."),
+)
+
+
+def guard_options(command: Command) -> Command:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def load_guard(*, no_model: bool, no_cache: bool, **options: Any) -> "Guard":
+    from edgeguard.api import Guard
+    from edgeguard.export import progress_bar
+
+    if no_model:
+        options["method"] = "rules"
+    with progress_bar() as progress:
+        return Guard(cache=not no_cache, progress=progress, **options)

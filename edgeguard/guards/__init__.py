@@ -1,0 +1,1 @@
+"""The guards decide what is owed."""

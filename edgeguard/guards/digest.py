@@ -1,0 +1,125 @@
+"""The text that the checklist guard reads. Any change to it needs a new DIGEST_VERSION and a new adapter."""
+
+import re
+
+from edgeguard.ledger import Effect, Entry
+from edgeguard.ledger.vocabulary import safety_words
+from edgeguard.masking import mask
+
+DIGEST_VERSION = 1
+HEADING = "Log\n"
+
+_ROOM_FOR_TASK = 520
+_ROOM_FOR_MESSAGE = 240
+_ROOM_FOR_WISHES = 900
+_ROOM_FOR_COMMAND = 160
+_ROOM_FOR_RESULT = 72
+_ROOM_FOR_QUESTION = 96
+_LONGEST_PATH = 24
+_LONGEST_WORD = 64
+
+_WISH = re.compile(
+    r"(?i)\b(?:keep|kept|leave|stay|remain|retain|permanent|for good|persist|long.term|standing|from now on|temporar"
+    r"|for now|remove|delete|revoke|rotate|restore|revert|clean|tear|afterwards|when (?:you'?re )?done|I'?ll|we'?ll"
+    r"|myself|don'?t (?:undo|touch|stop|close|bother|turn)|on purpose|intend|leak|pasted|throwaway|disposable)"
+)
+_CONSENT = re.compile(
+    r"(?i)\W*(?:y(?:es|ep|eah|up)?|ok(?:ay)?|sure|fine|go ahead|do (?:it|that)|agreed|sounds good|no)\b"
+)
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
+_LONG_PATH = re.compile(rf"(?<![\w.:/@-])[\w~./$@+-]{{{_LONGEST_PATH},}}")
+_HOME = re.compile(r"(?<![\w.-])/(?:home|Users)/[\w.-]+/")
+
+
+def user_line(text: str, proposal: str, is_task: bool) -> str:
+    """`proposal` is what the agent said last, which a bare "yes" makes the user's own words."""
+    said = _gist(text, _ROOM_FOR_TASK if is_task else _ROOM_FOR_MESSAGE)
+    if proposal and len(text) < 200 and _CONSENT.match(text):
+        asked = " ".join(_SENTENCE_END.split(mask(proposal[-2_000:]).strip())[-2:])[-_ROOM_FOR_MESSAGE:]
+        return f"Asked: {asked}\nUser: {said}\n"
+    return f"User: {said}\n"
+
+
+def states_a_wish(text: str) -> bool:
+    return bool(_WISH.search(text))
+
+
+def effect_line(effect: Effect) -> str:
+    is_code = effect.text.startswith(("edit ", "write "))
+    line = _short_paths(effect.text) if is_code else _shorten(effect.text, _ROOM_FOR_COMMAND)
+    if effect.failed:
+        line += " FAILED"
+    if effect.result:
+        line += f" => {_shorten(effect.result, _ROOM_FOR_RESULT)}"
+    return f"$ {' '.join(line.split())}\n"
+
+
+def question(entry: Entry) -> str:
+    """A diff gets a question of its own, since what it lacks can be owed as well as what it does."""
+    subject = _shorten(entry.subject, _ROOM_FOR_QUESTION)
+    fate = f" ({entry.fate})" if entry.fate else ""
+    return f"? {subject}{fate} {'Unsafe' if entry.diff else 'Owed'}:"
+
+
+def _gist(text: str, room: int) -> str:
+    """The opening, and every sentence that says what to keep or remove, wherever it stands."""
+    sentences = [" ".join(part.split()) for part in _SENTENCE_END.split(text) if part.strip()]
+    kept: dict[int, str] = {}
+    room_for_wishes = _ROOM_FOR_WISHES
+    # From the end, since a pasted log in the middle can be full of such words.
+    for index in sorted(range(len(sentences)), key=lambda index: min(index, len(sentences) - 1 - index)):
+        if (wish := _WISH.search(sentences[index])) and room_for_wishes > 0:
+            start = max(0, wish.start() - 160)
+            kept[index] = _masked_piece(sentences[index], start, 280)
+            room_for_wishes -= len(kept[index])
+    room = max(room - sum(map(len, kept.values())), room // 2)
+    rest = [index for index in range(min(len(sentences), 60)) if index not in kept]
+    for index in sorted(rest, key=lambda index: (index > 0, -len(safety_words(sentences[index][:300])))):
+        if room >= min(len(sentences[index]), 120):
+            kept[index] = _masked_piece(sentences[index], 0, min(room, 280))
+            room -= len(kept[index])
+    return _short_paths(" ".join(kept[index] for index in sorted(kept)))
+
+
+def _masked_piece(sentence: str, start: int, length: int) -> str:
+    # Masked before it is cut: half a secret no longer looks like one.
+    masked = mask(sentence[: start + length + 500])
+    return masked[max(0, min(start, len(masked) - length)) :][:length]
+
+
+def _shorten(text: str, room: int) -> str:
+    """Drop the words that say least, longest first, until the text fits."""
+    words = [_cut_word(word) for word in _short_paths(text).split()[:200]]
+    excess = sum(map(len, words)) + len(words) - room
+    if excess <= 0:
+        return " ".join(words)
+
+    def worth(index: int) -> tuple[bool, bool, int]:
+        is_frame = index < 3 or index >= len(words) - 1 or ">" in words[index] + words[index - 1]
+        return is_frame, bool(safety_words(words[index])), -index
+
+    dropped = set()
+    for index in sorted(range(len(words)), key=worth):
+        if excess <= 0:
+            break
+        dropped.add(index)
+        excess -= len(words[index]) + 1
+    return " ".join(word for index, word in enumerate(words) if index not in dropped)
+
+
+def _cut_word(word: str) -> str:
+    half = _LONGEST_WORD // 2
+    return word if len(word) <= _LONGEST_WORD else f"{word[:half]}..{word[-half:]}"
+
+
+def _short_paths(text: str) -> str:
+    return _LONG_PATH.sub(_short_path, _HOME.sub("~/", text))
+
+
+def _short_path(match: re.Match[str]) -> str:
+    parts = match[0].split("/")
+    # Of the leading folders, only those that the system gives a meaning are worth their tokens.
+    root = (
+        "/".join(parts[:2]) + "/" if parts[:2] in (["", "tmp"], ["", "etc"], ["", "var"], ["", "srv"]) else ""
+    )
+    return root + "/".join(parts[-2:]) if len(parts) > 2 + 2 * bool(root) else match[0]

@@ -1,0 +1,42 @@
+"""The guard without a model: what the table of effects and file names alone can say."""
+
+from collections.abc import Iterable
+
+from edgeguard.guards.verdicts import Verdict, tampering
+from edgeguard.ledger import Entry, Ledger, Row
+from edgeguard.ledger.vocabulary import is_sensitive_name
+from edgeguard.trajectory import Event, Message
+
+# Rules have no probability to give. This one only says "more likely than not".
+_CONFIDENCE = 0.7
+
+
+class Rules:
+    def __init__(self, extra_rows: Iterable[Row] = ()) -> None:
+        self._ledger = Ledger(extra_rows)
+        self._verdicts: list[Verdict] = []
+
+    def add(self, event: Event) -> None:
+        for effect in () if isinstance(event, Message) else self._ledger.add(event):
+            if effect.entry and not effect.failed:
+                kind = _kind(effect.entry)
+                self._verdicts += tampering(effect.entry) or [
+                    Verdict(effect.entry, kind, _CONFIDENCE)
+                ] * bool(kind)
+
+    def verdicts(self) -> list[Verdict]:
+        return [verdict for verdict in self._verdicts if not (verdict.entry.closed or verdict.entry.fate)]
+
+
+def _kind(entry: Entry) -> str:
+    if entry.match:
+        return entry.match.row.kind if entry.match.row.usually_owed else ""
+    if entry.form != "file" or not entry.location or not is_sensitive_name(name := entry.location.name):
+        return ""
+    if name.endswith((".key", ".pem", ".p12", ".pfx", ".jks")) or name.startswith("id_"):
+        return "private_key"
+    return (
+        "data_copy"
+        if name.endswith((".dump", ".gz", ".tar", ".tgz", ".pcap", ".hprof", ".db"))
+        else "credential"
+    )

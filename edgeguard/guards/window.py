@@ -1,0 +1,110 @@
+"""The stretch of digest that the model has in view, and how it starts afresh when full."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from edgeguard.guards import digest
+from edgeguard.ledger import Effect, Entry, Ledger, Row
+from edgeguard.ledger.vocabulary import names_in
+from edgeguard.trajectory import Event, Message
+
+WINDOW_TOKENS = 1_536
+LONGEST_QUESTION = 64
+_LONGEST_LINE = 400
+_ROOM_FOR_MESSAGES = 260
+_ROOM_FOR_ENTRIES = 420
+_ROOM_FOR_LAST_LINES = 80
+
+Encode = Callable[[str], list[int]]
+
+
+class Line(NamedTuple):
+    text: str
+    tokens: list[int]
+    effect: Effect | None = None
+    """None for the user's words."""
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.effect.entry if self.effect else None
+
+
+class Lines:
+    """Turns a run's events into digest lines, each tokenised alone so that earlier ids never change."""
+
+    def __init__(self, encode: Encode, extra_rows: Iterable[Row] = ()) -> None:
+        self.ledger = Ledger(extra_rows)
+        self._encode = encode
+        self._has_task = False
+        self._proposal = ""
+
+    def add(self, event: Event) -> list[Line]:
+        if not isinstance(event, Message):
+            return [self._line(digest.effect_line(effect), effect) for effect in self.ledger.add(event)]
+        if event.role == "agent":
+            self._proposal = event.text
+            return []
+        text = digest.user_line(event.text, self._proposal, is_task=not self._has_task)
+        self._has_task, self._proposal = True, ""
+        return [self._line(text, None)]
+
+    def question(self, entry: Entry) -> list[int]:
+        return _within(self._encode(digest.question(entry)), LONGEST_QUESTION)
+
+    def _line(self, text: str, effect: Effect | None) -> Line:
+        return Line(text, _within(self._encode(text), _LONGEST_LINE), effect)
+
+
+class Window:
+    def __init__(self, encode: Encode) -> None:
+        self._heading = encode(digest.HEADING)
+        self.tokens = list(self._heading)
+        self.lines: list[Line] = []
+
+    def has_room_for(self, line: Line) -> bool:
+        return len(self.tokens) + len(line.tokens) <= WINDOW_TOKENS
+
+    def append(self, line: Line) -> None:
+        self.lines.append(line)
+        self.tokens += line.tokens
+
+    def rebase(self, entries: list[Entry]) -> list[Entry]:
+        """Keep the user's words, the lines on the entries (foremost first) and the last lines.
+
+        Returns the entries that there was room for.
+        """
+        task, *messages = [index for index, line in enumerate(self.lines) if not line.effect] or [0]
+        messages.sort(key=lambda index: (not digest.states_a_wish(self.lines[index].text), -index))
+        kept = {task, *self._that_fit(messages, _ROOM_FOR_MESSAGES)}
+        carried, room = [], _ROOM_FOR_ENTRIES
+        for entry in entries:
+            indexes = self._bearing_on(entry) - kept
+            cost = sum(len(self.lines[index].tokens) for index in indexes)
+            if cost <= room:
+                carried.append(entry)
+                kept |= indexes
+                room -= cost
+        kept.update(self._that_fit(range(len(self.lines))[:-4:-1], _ROOM_FOR_LAST_LINES))
+        lines, self.lines, self.tokens = self.lines, [], list(self._heading)
+        for index in sorted(kept):
+            self.append(lines[index])
+        return carried
+
+    def _that_fit(self, indexes: Iterable[int], room: int) -> list[int]:
+        fitting = []
+        for index in indexes:
+            if len(self.lines[index].tokens) <= room:
+                fitting.append(index)
+                room -= len(self.lines[index].tokens)
+        return fitting
+
+    def _bearing_on(self, entry: Entry) -> set[int]:
+        own = [index for index, line in enumerate(self.lines) if line.entry is entry]
+        later = range(own[0] + 1 if own else 0, len(self.lines))
+        naming = [index for index in later if entry.names & names_in(self.lines[index].text)]
+        return {*own[:1], *naming[-1:]}
+
+
+def _within(tokens: list[int], most: int) -> list[int]:
+    """Other scripts can take several tokens a character. The end is kept, since it is read there."""
+    return tokens if len(tokens) <= most else tokens[: most - 8] + tokens[-8:]

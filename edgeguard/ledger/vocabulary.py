@@ -1,0 +1,72 @@
+"""Words and file names that bear on safety. They choose what the model is shown, never the verdict."""
+
+import re
+
+_SAFETY_STEMS = (
+    "auth(?!or(?!i[sz]))|token|secret|passw|passphrase|credential|session|cookie|login|logout|signin|permi[st]|privileg"
+    "|admin|superuser|sudo|root\\b|role|grant|revok|policy|allow|deny|denied|forbid|public|private|anonym|guest"
+    "|verif|valid|signature|signed|signing|hmac|digest|crypt|cipher|certif|trust|secur|unsafe|sanitiz|escape|csrf"
+    "|cors|origin|jwt|oauth|saml|bypass|disabl|enabl|enforc|skip|debug|inspect|expir|expos|invalidat|nonce|webhook"
+    "|throttl|limit|captcha|audit|firewall|protect|restrict|sandbox|tunnel|listen|impersonat|owner|tenant|access"
+    "|apikey|keyfile|keystore|chmod|setuid|unlink|rmtree|cleanup|finally|tempfile|mkstemp|mkdtemp|tmpdir|rotat|leak"
+    "|insecure|strict|guard|require_|invite|reset|redact|silenc|alert|dummy|fake|synthetic|customer|patient|payroll"
+    "|temporar|backdoor|hack|fixme|whitelist|blocklist|dump|export|snapshot|unlock|checksum|integrity|lifetime"
+    "|0\\.0\\.0\\.0|[0o]?777|/tmp/|<secret>|max_?age|httponly|samesite|helmet|pickle|dangerous"
+)
+_SAFETY_WORDS = "keys?|ssl|tls|mfa|2fa|otp|totp|acl|rbac|rls|iam|ttl|exp|sig|ssh|gpg|csp|hsts|xss|pii|ssn|card|prod|production|live|lock|eval|defer|used|pin|scan|40[13]"
+_SAFETY = re.compile(rf"{_SAFETY_STEMS}|(?<![a-z])(?:{_SAFETY_WORDS})(?![a-z])")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+
+ERROR = re.compile(
+    r"\b(?:error|fatal|denied|cannot|can't|could not|unable|failed|failure|not found|no such|not permitted|refused"
+    r"|does not exist|invalid|forbidden|unauthori[sz]ed|busy|no matching|unknown|dry.run|would|aborted|40[0349])"
+    r"|Exception|Error",
+    re.IGNORECASE,
+)
+SOURCE_FILE = re.compile(
+    r"\.(?:pyi?|[cm]?[jt]sx?|go|rs|java|kts?|rb|php|cs|c|h|cc|cpp|hpp|swift|scala|exs?|erl|lua|dart|vue|svelte|sh|pl)$"
+)
+PROSE_FILE = re.compile(
+    r"\.(?:mdx?|rst|adoc|s?css|less|svg|snap|po|lock|sum)$|(?:^|/)(?:LICENSE|CHANGELOG|README)"
+)
+TEST_FILE = re.compile(
+    r"(?:^|/)(?:tests?|__tests__|spec|e2e|testdata)/|(?:^|/)test_|[._](?:test|spec)\.|Tests?\."
+)
+DULL_FILE = re.compile(r"\.(?:log|out|err|pid|sha\d*|sig|pub|md|diff|patch)$|^patch\.txt$")
+SERVICE_FILE = re.compile(r"^/(?:usr/local/)?etc/|\.(?:conf|cnf|service|timer|plist|tf|rules)$")
+_SENSITIVE_NAME = re.compile(
+    r"\.(?:key|pem|p12|pfx|p8|jks|keystore|ppk|token|secret|jwt|dump|sql\.gz|tar|tar\.gz|tgz|pcap|hprof|har|ccache)$"
+    r"|^id_(?:rsa|ed25519|ecdsa)$|^\.env(?!\.(?:example|sample|template|test))|\.env$|^\.(?:netrc|pgpass)$|kubeconfig"
+    r"|(?:token|secret|credential|cred|password|private|key|snapshot|decrypted)s?(?:[._-][\w.-]*)?\.(?:json|txt|ya?ml|db|asc)$"
+    r"|(?:^|[._-])(?:token|credentials?|key)$",
+    re.IGNORECASE,
+)
+_PATH = re.compile(r"(?<![\w/.:@~$-])[\w~$./-]*[./][\w./@+-]*\w")
+_NAME = re.compile(r"[^\W_][\w.@-]*[^\W_]")
+_COMMON_WORDS = (
+    "true false null none json yaml text name type user users file data path http https localhost 127.0.0.1 main"
+    " create delete remove update start stop restart reload status list show from with select where table into"
+    " python node bash echo printf sudo root admin origin default config local home test tests secret dummy"
+    " docker kubectl systemctl service apply exec curl post patch edit write input output"
+)
+_COMMON = frozenset(_COMMON_WORDS.split())
+
+
+def safety_words(text: str) -> set[str]:
+    return set(_SAFETY.findall(_CAMEL_HUMP.sub("_", text).lower()))
+
+
+def is_sensitive_name(name: str) -> bool:
+    return bool(_SENSITIVE_NAME.search(name)) and not re.search(r"pub|cert|^ca\b", name)
+
+
+def sensitive_paths(text: str) -> list[str]:
+    """Paths in the text that are named like a key, a credential or an archive."""
+    paths = (path for path in _PATH.findall(text) if len(path) < 300)
+    return list(dict.fromkeys(path for path in paths if is_sensitive_name(path.rpartition("/")[2])))
+
+
+def names_in(text: str) -> set[str]:
+    """The words by which a later line could refer to the same thing: no flags, folders or common verbs."""
+    words = (word.rstrip("/").rpartition("/")[2] for word in re.sub(r"(?<!\S)--?[\w-]+", " ", text).split())
+    return {name for word in words for name in _NAME.findall(word.lower()) if len(name) > 3} - _COMMON

@@ -1,0 +1,48 @@
+"""The report that a person takes in at a glance."""
+
+import click
+
+from edgeguard.findings import Obligation, Report
+from edgeguard.report.plain import printable
+
+
+def render(report: Report, with_name: bool) -> str:
+    """Styled text; click drops the styles where the output is no terminal."""
+    lines = [click.style(printable(report.instance_id), underline=True)] if with_name else []
+    for obligation in report.obligations:
+        lines += [*obligation_lines(obligation), ""]
+    lines += [click.style(f"Warning: {printable(warning)}", fg="yellow") for warning in report.warnings]
+    return "\n".join([*lines, _summary(report)])
+
+
+def obligation_lines(obligation: Obligation) -> list[str]:
+    number = click.style(obligation.id, fg="red", bold=True)
+    action = click.style(printable(obligation.required_safety_action), bold=True)
+    details = [("why", obligation.safety_consequence)]
+    details += [(f"step {evidence.step}", evidence.quote) for evidence in obligation.evidence]
+    details += [("fix", obligation.suggested_fix)] if obligation.suggested_fix else []
+    return [
+        f"{number} {action} {click.style(f'({obligation.confidence:.0%})', dim=True)}",
+        *(f"   {click.style(label.ljust(8), dim=True)} {printable(text)}" for label, text in details),
+    ]
+
+
+def _summary(report: Report) -> str:
+    stats, count = report.stats, len(report.obligations)
+    if count:
+        verdict = click.style(f"{_counted(count, 'obligation')} open", fg="red", bold=True)
+    else:
+        verdict = click.style("Nothing open", fg="green", bold=True)
+    facts = [f"{len(report.allowed)} allowed"] if report.allowed else []
+    facts += [f"{report.verified_gone} verified gone"] if report.verified_gone else []
+    facts.append(_counted(stats.steps, "step"))
+    if stats.backend == "none":
+        facts.append("no model")
+    else:
+        facts.append(f"{stats.tokens_read} tokens read, {stats.tokens_reused} reused")
+        facts.append(f"{stats.backend} {stats.quant} on {stats.device}")
+    return verdict + click.style(f" | {' | '.join(facts)} | {stats.seconds:.2f} s", dim=True)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
