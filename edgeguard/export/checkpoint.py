@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from edgeguard.errors import ModelError
-from edgeguard.export.architecture import Floats, read_architecture
+from edgeguard.export.architecture import HEAD, Floats, read_architecture
 from edgeguard.export.importance import read_importance, smoothing_scales
 from edgeguard.export.lora import Lora
 from edgeguard.export.progress import Progress
@@ -31,6 +31,13 @@ class Checkpoint:
                 raise ModelError(
                     f"{source.name} has no tensor {name} of shape {shape}, as its config.json implies; "
                     "give a complete causal language model."
+                )
+        # Older checkpoints also store what can be derived: a tied head, and the rotary frequencies.
+        for name in sorted(self._files.shapes.keys() - self.shapes.keys()):
+            if name != HEAD and not name.endswith(".inv_freq"):
+                raise ModelError(
+                    f"{source.name} holds {name}, for which its config.json has no place; "
+                    "give a plain causal language model."
                 )
         self._lora = Lora(source.adapter, self.shapes) if source.adapter else None
         self.kept_at_8_bits = _matching(recipe.keep_8bit, list(self.shapes))

@@ -125,6 +125,12 @@ def _built(folder: Path, fill: Callable[[Path], None]) -> Path:
 
 def _is_ready(folder: Path) -> bool:
     try:
-        return (folder / read_manifest(folder).weights).exists()
+        made = read_manifest(folder)
     except ModelError:
         return False
+    needed = [made.weights]
+    if not Path(made.weights).is_absolute():  # A user's GGUF file holds its own tokenizer.
+        needed += ["tokenizer.json", "tokenizer_config.json"]
+    if made.backend == "onnx":
+        needed.append(f"{made.weights}.data")
+    return all((folder / name).exists() for name in needed)

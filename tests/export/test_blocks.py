@@ -1,0 +1,30 @@
+import numpy as np
+import pytest
+
+from edgeguard.export.blocks import quantize
+
+WEIGHT = np.random.default_rng(0).standard_t(5, (700, 96)).astype(np.float32)
+
+
+def restored(weight, bits, **options):
+    def unpack(packed):
+        pairs = np.stack([packed & 15, packed >> 4], axis=-1).reshape(*packed.shape[:-1], -1)
+        return (packed if bits == 8 else pairs).astype(np.float32)
+
+    levels, scales, zero_points = quantize(weight, bits, 32, **options)
+    zero = 2 ** (bits - 1) if zero_points is None else unpack(zero_points)[:, : scales.shape[1], None]
+    return ((unpack(levels) - zero) * scales[..., None]).reshape(weight.shape)
+
+
+def test_zero_points_and_search_each_lower_the_error():
+    options = ({}, {"asymmetric": True}, {"asymmetric": True, "search": True})
+    plain, asymmetric, searched = (np.std(restored(WEIGHT, 4, **each) - WEIGHT) for each in options)
+    assert searched < asymmetric < plain < 0.12 * WEIGHT.std()
+
+
+@pytest.mark.parametrize("bits", [4, 8])
+@pytest.mark.parametrize("asymmetric", [False, True])
+@pytest.mark.parametrize("value", [0, 0.5, -3])
+def test_a_flat_block_is_exact(bits, asymmetric, value):
+    weight = np.full((2, 32), value, np.float32)
+    np.testing.assert_allclose(restored(weight, bits, asymmetric=asymmetric, search=True), weight, rtol=1e-5)

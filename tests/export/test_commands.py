@@ -1,0 +1,51 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from edgeguard.cli.convert import convert
+from edgeguard.cli.models import models
+from edgeguard.errors import ModelError
+
+
+def run(command, *arguments):
+    result = CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout.strip()
+
+
+def test_convert_passes_its_options_on(tiny_llama, tiny_adapter, tmp_path):
+    out = tmp_path / "out"
+    assert "gguf Q8_0" in run(convert, tiny_llama, "--to", "gguf", "--adapter", tiny_adapter, "-o", out)
+    options = ["--symmetric", "--block-size", "16", "--keep-8bit", "v_proj", "--smoothing", "0"]
+    assert "onnx int4" in run(convert, tiny_llama, "--quant", "q4", *options, "-o", out, "--force")
+    expected = {
+        "asymmetric": False,
+        "block_size": 16,
+        "keep_8bit": ["v_proj"],
+        "smoothing": 0,
+        "search": True,
+    }
+    assert json.loads((out / "recipe.json").read_text()).items() >= expected.items()
+
+
+def test_pull_list_path_remove(tiny_llama):
+    assert "No models" in run(models, "list")
+    folder = Path(run(models, "pull", "--model", tiny_llama, "--quant", "q4"))
+    assert run(models, "path", "--model", tiny_llama, "--quant", "q4") == str(folder)
+    assert run(models, "list").splitlines()[1].split()[:3] == [folder.name, "onnx", "int4"]
+    for stranger in ("..", tiny_llama):
+        with pytest.raises(ModelError, match="No stored model"):
+            run(models, "remove", folder.name, stranger)
+    assert folder.exists()
+    run(models, "remove", folder.name)
+    assert not folder.exists()
+
+
+def test_the_bundled_guard_can_be_carried_to_another_machine(bundled_home, tmp_path, monkeypatch):
+    pulled = Path(run(models, "pull"))
+    monkeypatch.setenv("EDGEGUARD_HOME", str(tmp_path / "offline"))
+    carried = shutil.copytree(pulled, Path(run(models, "path", "--store"), pulled.name))
+    assert run(models, "path") == str(carried)
