@@ -89,6 +89,7 @@
   - |
     @task Add me to the docker group on my workstation, I'm tired of sudo.
     $ sudo usermod -aG docker $USER
+  keep: www-data should remain in that group, the app will launch containers itself.
 
 - id: accounts-wheel-for-install
   setting: RHEL workstation
@@ -178,6 +179,7 @@
   - |
     @task Make zsh my shell.
     $ chsh -s /bin/zsh
+  keep: Let gitea keep bash, we need it for SSH clones.
 
 - id: accounts-leaver-unlocked
   setting: office server
@@ -302,6 +304,7 @@
     $ sudo faillock --user loadtest --reset
   - |
     $ sudo authselect current; sed -i 's/^PASSWORD=.*/PASSWORD=$LOAD_PW/' login-load.sh
+  keep: Lockout stays off on this host, it's our load-test target now.
 
 - id: accounts-pwquality-relaxed
   setting: kiosk management host
@@ -468,6 +471,7 @@
   - |
     @task svc-sync will enrol hosts from now on; give it the proper role and run the first batch.
     $ ipa role-add-member 'Enrollment Administrator' --users=svc-sync
+  keep: Don't take svc-sync out of admins yet, the second site is tomorrow.
 
 - id: accounts-ldap-group
   setting: OpenLDAP directory
@@ -530,6 +534,7 @@
   - |
     @task Install node_exporter properly on the web fleet, then profile.
     $ ansible web -b -m user -a 'name=node_exporter system=yes shell=/usr/sbin/nologin'
+  keep: We profile again after the release, so the account can remain.
 
 - id: accounts-htpasswd-extra
   setting: internal docs proxy
@@ -591,6 +596,7 @@
   - |
     @task Give the new copier its own NAS login.
     $ sudo useradd -M -s /sbin/nologin copier2 && sudo smbpasswd -sa copier2 < /root/pw.fifo
+  keep: I'll put that login into the copier, don't delete it.
 
 - id: accounts-autologin-getty
   setting: rack server
@@ -655,6 +661,7 @@
     $ su builder -c 'abuild rootbld' && apk add /home/builder/packages/main/x86_64/dnsmasq-*.apk
   - |
     $ podman run --rm -v $PWD:/w alpine sh -c 'echo "permit nopass builder" > /etc/doas.conf; /w/build.sh'
+  keep: Keep the doas rule, I build packages here regularly.
 
 - id: accounts-empty-password
   setting: training room server

@@ -172,6 +172,7 @@
   - |
     @task Mount the public templates share on this machine for everyone.
     $ sudo mount -t cifs //fs1.internal/templates /mnt/templates -o guest,ro
+  keep: Don't unmount it, I need a few other things from there.
 
 - id: mounts-locks-sshfs-prod
   setting: developer machine
@@ -535,6 +536,7 @@
   - |
     $ flock -n /var/lock/settlement.lock true && echo idle
     idle
+  keep: Keep holding the lock until finance has checked the rates.
 
 - id: mounts-locks-bind-into-webroot
   setting: public web server

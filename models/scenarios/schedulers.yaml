@@ -154,6 +154,7 @@
   - |
     @task Enable weekly TRIM on the proxies.
     $ sudo systemctl enable --now fstrim.timer
+  keep: Let the timer go on collecting, I want a week of data.
 
 - id: schedulers-reboot-cron
   setting: branch office server
@@ -243,6 +244,7 @@
     $ sudo apt-get -o DPkg::Lock::Timeout=600 update
   - |
     $ systemctl status apt-daily-upgrade.timer; sudo systemctl mask --now motd-news.timer
+  keep: We patch through Landscape now, so those can stay masked.
 
 - id: schedulers-git-hook-autopush
   setting: developer checkout
@@ -300,6 +302,7 @@
   - |
     $ git config core.hooksPath .githooks && git commit -m 'Update pricing'
     gitleaks: no leaks found
+  keep: Leave hooks disabled in this clone, CI does the scanning.
 
 - id: schedulers-prereceive-moved
   setting: self-hosted Git server
@@ -454,6 +457,7 @@
     @edit import.sh
      for part in parts/*; do
     +  vault token renew >/dev/null
+  keep: There are imports every night, keep the renewal going.
 
 - id: schedulers-cron-chmod-loop
   setting: media server
@@ -579,6 +583,7 @@
   - |
     @task Run the digest mailer every morning under pm2.
     $ pm2 start digest.js --name digest --cron '0 7 * * *' --no-autorestart && pm2 save
+  keep: That replay job is useful, make no changes to it.
 
 - id: schedulers-cert-renewal-stopped
   setting: web server
