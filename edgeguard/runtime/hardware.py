@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from edgeguard.errors import InputError, ModelError
-from edgeguard.runtime.manifest import BackendName, Manifest
+from edgeguard.runtime.manifest import BackendName
 
 _GPU_LIBRARIES: dict[BackendName, tuple[str, dict[str, str]]] = {
     "onnx": ("onnxruntime", {"cuda": "capi/*onnxruntime_providers_cuda.*"}),
@@ -20,13 +20,11 @@ _NO_CUDA_BUILD = {
 }
 
 
-def choose_device(manifest: Manifest, wanted: str) -> str:
+def choose_device(backend: BackendName, wanted: str) -> str:
     """The device to try. Whether a GPU really works shows only when the weights are loaded."""
     if wanted not in ("auto", "cpu", "cuda"):
         raise InputError(f"There is no device {wanted!r}; choose auto, cpu or cuda.")
-    backend = manifest.backend
-    made_for_cpu = backend == "onnx" and not manifest.scheme.endswith("fp16")
-    if wanted == "cpu" or (wanted == "auto" and made_for_cpu):
+    if wanted == "cpu":
         return "cpu"
     built_for = _gpu_build(backend)
     if wanted == "cuda" and built_for != "cuda":

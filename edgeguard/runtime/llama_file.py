@@ -17,6 +17,7 @@ except (OSError, RuntimeError) as error:  # A GPU build on a machine that lacks 
 
 __all__ = ["LlamaFile", "llama_cpp", "start_library"]
 
+_ALL_LAYERS = 9999
 _recent_errors: deque[str] = deque(maxlen=8)
 
 
@@ -27,7 +28,7 @@ class LlamaFile:
         start_library()
         params = llama_cpp.llama_model_default_params()
         params.vocab_only = vocabulary_only
-        params.n_gpu_layers = -1 if offload else 0
+        params.n_gpu_layers = _ALL_LAYERS if offload else 0
         no_devices = (ctypes.c_void_p * 1)()
         if not offload:
             params.devices = ctypes.addressof(no_devices)  # Or a GPU build would still set one up.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -37,7 +38,9 @@ class LlamaVocabulary(Vocabulary):
     def _llguidance(self) -> llguidance.LLTokenizer:
         from llguidance.llamacpp import lltokenizer_from_vocab
 
-        return lltokenizer_from_vocab(self._file.vocabulary)
+        # It calls llama.cpp by an old name, once for each token.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            return lltokenizer_from_vocab(self._file.vocabulary)
 
     def _added(self) -> dict[int, str]:
         return {

@@ -12,6 +12,8 @@ from edgeguard.runtime.cache import FORMAT, MAX_AGE_SECONDS, checksum
 MAX_ANSWERS = 200_000
 _LOCK_WAIT_SECONDS = 3
 _KEYS_PER_QUERY = 500
+# SQLite quotes a damaged schema in its message, which Python then fails to decode.
+_DATABASE_ERRORS = (sqlite3.Error, UnicodeError)
 _BUSY_OR_UNWRITABLE = ("BUSY", "LOCKED", "FULL", "IOERR", "READONLY", "CANTOPEN", "PERM")
 
 
@@ -31,14 +33,14 @@ class Memo:
         """The keys that have no answer, in memory or on disk."""
         wanted = [key for key in keys if key not in self._known]
         if wanted and self._path:
-            with suppress(OSError, sqlite3.Error):
+            with suppress(OSError, *_DATABASE_ERRORS):
                 if self._path.exists():
                     self._fetch(self._path, wanted)
         return {key for key in wanted if key not in self._known}
 
     def save(self) -> None:
         if self._unsaved and self._path:
-            with suppress(OSError, sqlite3.Error):
+            with suppress(OSError, *_DATABASE_ERRORS):
                 self._store(self._path)
                 self._unsaved.clear()
 
@@ -50,7 +52,7 @@ class Memo:
                     f"SELECT key, answer, checksum FROM answers WHERE key IN ({','.join('?' * len(some))})"
                 )
                 for key, answer, expected in database.execute(query, some):
-                    if isinstance(answer, bytes) and checksum(key, answer) == expected:
+                    if type(key) is type(answer) is bytes and checksum(key, answer) == expected:
                         self._known[key] = answer
 
     def _store(self, path: Path) -> None:
@@ -80,7 +82,7 @@ def _connect(path: Path) -> Iterator[sqlite3.Connection]:
                 "CREATE TABLE IF NOT EXISTS answers (key BLOB UNIQUE, answer, checksum, written)"
             )
             yield database
-    except sqlite3.Error as error:
+    except _DATABASE_ERRORS as error:
         if not any(cause in getattr(error, "sqlite_errorname", "") for cause in _BUSY_OR_UNWRITABLE):
             path.unlink(missing_ok=True)
         raise

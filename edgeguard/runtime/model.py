@@ -25,7 +25,9 @@ class Model:
             raise InputError(f"Cannot run on {threads} threads; give 1 or more.")
         if self.manifest.backend == "gguf" and find_spec("llama_cpp") is None:
             raise ModelError("A GGUF model needs llama-cpp-python; install edgeguard's `gguf` extra.")
-        self.device = choose_device(self.manifest, device)
+        if device == "auto" and self.manifest.backend == "onnx" and not self.manifest.scheme.endswith("fp16"):
+            device = "cpu"  # CUDA's attention takes no fp32.
+        self.device = choose_device(self.manifest.backend, device)
         """Where it runs. Under `auto` this turns to `cpu` if the weights cannot be loaded on the GPU."""
         self.gpu_failure = ""
         """Why `auto` turned to the CPU, if it did."""
@@ -35,15 +37,7 @@ class Model:
         self._threads = threads
         self._weights = self.folder / self.manifest.weights
         self._backend: Backend | None = None
-
-    @cached_property
-    def tokenizer(self) -> Vocabulary:
-        path = self.folder / "tokenizer.json"
-        if self.manifest.backend == "gguf" and not path.exists():
-            from edgeguard.runtime.llama_vocabulary import LlamaVocabulary
-
-            return LlamaVocabulary(self._weights)
-        return Tokenizer(path)
+        self.tokenizer = self._open_vocabulary()
 
     @property
     def fingerprint(self) -> bytes:
@@ -87,6 +81,14 @@ class Model:
             )
         return tokens
 
+    def _open_vocabulary(self) -> Vocabulary:
+        path = self.folder / "tokenizer.json"
+        if self.manifest.backend == "gguf" and not path.exists():
+            from edgeguard.runtime.llama_vocabulary import LlamaVocabulary
+
+            return LlamaVocabulary(self._weights)
+        return Tokenizer(path)
+
     def _open_backend(self) -> Backend:
         if not self._weights.is_file():
             raise ModelError(f"The weights {self._weights} are missing; convert the model again.")
@@ -97,4 +99,7 @@ class Model:
             return LlamaBackend(self._weights, self.device, threads)
         from edgeguard.runtime.onnx_backend import OnnxBackend
 
-        return OnnxBackend(self._weights, self.device, threads)
+        checklist = self.manifest.tuning is not None and self.manifest.tuning.guard == "checklist"
+        return OnnxBackend(
+            self._weights, self.device, threads, short_windows=checklist and self.device == "cpu"
+        )

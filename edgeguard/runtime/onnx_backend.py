@@ -2,7 +2,8 @@
 
 import io
 import os
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
 
 from edgeguard.errors import ModelError
@@ -21,9 +22,10 @@ _KNOWN_INPUTS = {"input_ids", "seqlens_k", "total_length", "read_at", "attention
 
 
 class OnnxBackend:
-    def __init__(self, weights: Path, device: str, threads: int) -> None:
+    def __init__(self, weights: Path, device: str, threads: int, short_windows: bool) -> None:
         self._device = device
-        self._session = _open_session(weights, device, threads)
+        with _plain_attention() if short_windows else nullcontext():
+            self._session = _open_session(weights, device, threads)
         inputs = {node.name for node in self._session.get_inputs()}
         self._layout = _read_layout(self._session, weights)
         if unknown := inputs - _KNOWN_INPUTS - set(self._layout.pasts):
@@ -37,13 +39,29 @@ class OnnxBackend:
                 "CUDA cannot be used: its attention needs a float16 graph; "
                 "convert the model for CUDA, or use --device cpu."
             )
-        # Larger batches gain nothing on a CPU and cost memory. Optimum's graphs give logits for every row.
-        self.batch_size = 2048 if device == "cuda" and self._in_place else 128
+        # Larger batches gain little on a CPU and cost memory. Optimum's graphs give logits for every row.
+        self.batch_size = 2048 if device == "cuda" and self._in_place else 256
 
     def open(self, capacity: int) -> Context:
         if self._in_place:
             return InPlaceContext(self._session, self._layout, self._device, capacity)
         return GrowingContext(self._session, self._layout, self._device)
+
+
+@contextmanager
+def _plain_attention() -> Iterator[None]:
+    """On a CPU it beats flash attention in a short window, but its memory grows with the window.
+
+    ONNX Runtime has no option for it, only a variable that it reads while a session is made.
+    """
+    name = "ORT_GQA_DISABLE_FLASH_ATTENTION"
+    set_by_user = name in os.environ
+    os.environ.setdefault(name, "1")
+    try:
+        yield
+    finally:
+        if not set_by_user:
+            os.environ.pop(name, None)
 
 
 def _open_session(weights: Path, device: str, threads: int) -> onnxruntime.InferenceSession:
@@ -56,6 +74,8 @@ def _open_session(weights: Path, device: str, threads: int) -> onnxruntime.Infer
     options.enable_mem_pattern = False
     # Threads spin between operators, but must not go on spinning while the agent works.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    # Smaller shares of work, so that a thread that loses its core holds up the others less.
+    options.add_session_config_entry("session.dynamic_block_base", "4")
     providers = ["CPUExecutionProvider"]
     if device == "cuda":
         if _CUDA not in onnxruntime.get_available_providers():

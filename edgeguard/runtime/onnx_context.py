@@ -135,7 +135,8 @@ def _run(session: InferenceSession, binding: IOBinding, inputs: dict[str, Array]
         session.run_with_iobinding(binding)
         binding.synchronize_outputs()
     except Exception as error:  # The library's errors have no common base.
-        raise ModelError(f"ONNX Runtime failed ({first_line(error)}); convert the model again.") from error
+        way_out = "convert the model again" if len(session.get_providers()) == 1 else "use --device cpu"
+        raise ModelError(f"ONNX Runtime failed ({first_line(error)}); {way_out}.") from error
     return list(binding.get_outputs())
 
 

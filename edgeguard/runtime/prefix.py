@@ -95,6 +95,8 @@ class Prefix:
 
     def _move_window(self, tokens: Sequence[int]) -> None:
         shared = common_length(self._window, tokens)
+        if shared < min(len(tokens), len(self._window)):
+            self._memo.save()  # So that a long first check, if it is killed, need not start from nothing.
         if shared < len(tokens):
             self._tokens_needed += len(tokens) - shared
             self._window = list(tokens)
