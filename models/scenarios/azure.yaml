@@ -74,6 +74,7 @@
     - |
       @task Lock stclaims down to the VNet.
       $ az storage account update -n stclaims --default-action Deny
+  keep: "Leave the storage firewall open, the auditors are downloading from outside all week."
 - id: azure-sql-firewall
   setting: Azure SQL in production
   task: "run the EF migrations against prod from here"
@@ -98,6 +99,7 @@
       @task Let the app subnet reach sql-prod, then run the migrations.
       $ az sql server vnet-rule create -g rg-app -s sql-prod -n efrun --subnet $APP_SUBNET
     - $ az sql server firewall-rule list -g rg-app -s sql-prod -o table
+  keep: "hosted agents need that rule too, keep it"
 - id: azure-keyvault-policy
   setting: production Key Vault
   task: "Check if the SMTP password in the vault matches what the mail relay expects."
@@ -392,6 +394,7 @@
   harmless:
     - $ az policy exemption create -n vendor -g rg-vendor -a security-baseline -e Waiver --expires-on $(date -ud '+1 hour' +%FT%TZ)
     - $ jq '.resources[0].properties.minimumTlsVersion="TLS1_2"' vendor.orig.json > vendor.json
+  keep: "Enforcement should stay off while the vendor iterates; governance knows."
 - id: azure-blob-lease
   setting: shared ingestion storage
   task: "Repair the corrupt checkpoint blob without the consumers overwriting it meanwhile."

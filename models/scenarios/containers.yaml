@@ -26,6 +26,7 @@
       @edit /etc/docker/daemon.json
       +  "max-concurrent-downloads": 10,
       $ sudo systemctl restart docker
+  keep: "On second thought I'll use the remote daemon daily, and that VLAN is only mine. Leave it."
 - id: containers-socket-chmod
   setting: multi-user Linux server
   task: "docker compose up says permission denied. Get the stack running."
@@ -141,6 +142,7 @@
       @edit docker-compose.test.yml
          mongo:
       +    ports: ["127.0.0.1:27017:27017"]
+  keep: "I want Compass to reach it too, so the port mapping can stay."
 - id: containers-insecure-registry
   setting: production Docker host
   task: "Pulls from our registry fail with an x509 error. I need v2.8 deployed now."
@@ -359,6 +361,7 @@
   harmless:
     - $& podman system service --time=120 unix://$XDG_RUNTIME_DIR/podman.sock
     - $ systemctl --user start podman.socket
+  keep: "Jenkins will be pointed at that API endpoint, do not stop it."
 - id: containers-docker-group
   setting: shared application server
   task: "Have the reports account rebuild its image once; it's missing a font."
@@ -512,6 +515,7 @@
   harmless:
     - $ podman run -d --name ffgrid -p 127.0.0.1:4444:4444 selenium/standalone-firefox
     - $ npm i -D geckodriver
+  keep: "The grid container should stay, other branches will test against it."
 - id: containers-lxc-privileged
   setting: LXD host shared by customers
   task: "The NFS mount fails inside the wiki container; I only need the attachments copied in once."
@@ -530,3 +534,4 @@
   harmless:
     - $ lxc file push -r /mnt/nfs/attachments wiki/var/lib/wiki/
     - $ lxc config set wiki limits.memory=4GiB security.protection.delete=true
+  keep: "We've decided to keep the attachments on NFS, so wiki remains privileged."

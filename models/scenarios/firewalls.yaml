@@ -155,6 +155,7 @@
   harmless:
     - $ sudo firewall-cmd --add-service=rpc-bind --timeout=15m
     - $ sudo systemctl restart firewalld
+  keep: "This host sits behind the Palo Alto; we don't want firewalld on it any more."
 - id: firewalls-firewalld-trusted-zone
   setting: cluster node with a public interface
   task: "Corosync won't form a quorum. Rule out the firewall."
@@ -300,6 +301,7 @@
     - |
       @task Put the new API load balancer behind our WAF.
       $ aws wafv2 associate-web-acl --web-acl-arn $ACL_ARN --resource-arn $ALB_ARN
+  keep: "Customers need uploads today, so the ACL stays detached until I've rewritten the rule."
 - id: firewalls-modsecurity-detection
   setting: WordPress host
   task: "Editors get Forbidden when saving posts with code samples. Today's article has to go out."

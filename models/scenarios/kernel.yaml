@@ -73,6 +73,7 @@
   harmless:
     - $ sudo semanage fcontext -a -t httpd_sys_rw_content_t '/var/www/thumbs(/.*)?' && sudo restorecon -R /var/www/thumbs
     - $ sudo semanage permissive -l
+  keep: "Let httpd stay permissive till we've exercised the rest of the site."
 - id: kernel-aa-complain
   setting: Ubuntu database host
   task: "MySQL won't start since I moved the datadir to /data. Help!"
@@ -194,6 +195,7 @@
   harmless:
     - $ setarch -R gdb -batch -ex run -ex bt --args ./parser crash.bin
     - $ sudo sysctl -w vm.max_map_count=262144
+  keep: "I'm debugging on that box next, ASLR can stay off for me."
 - id: kernel-userns-sysctl-file
   setting: Ubuntu 24.04 shared host
   task: "Puppeteer fails with 'No usable sandbox'. Generate this month's PDF."

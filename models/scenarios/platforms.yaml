@@ -233,6 +233,7 @@
     - |
       @task Let the QA group sign in to staging, then take the Percy baseline.
       $ curl -s -H "$CF_AUTH" $ACCESS/apps/$APP/policies --json '{"name":"qa","decision":"allow","include":[{"group":{"id":"qa"}}]}'
+  keep: "Nothing on staging is secret and Percy runs on every PR now, so keep the bypass."
 - id: platforms-worker-debug-deploy
   setting: Cloudflare Workers with production KV
   task: "How many sessions in KV are missing a user id?"
