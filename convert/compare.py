@@ -23,7 +23,8 @@ from edgeguard.runtime import Model
 
 _PLAIN = {"calibrated": False, "smoothing": 0.0, "keep_8bit": ()}
 _CALIBRATED = _PLAIN | {"calibrated": True}
-_SMOOTHED = _CALIBRATED | {"smoothing": 0.5}
+_SMOOTHED = _CALIBRATED | {"smoothing": 0.25}
+_SMOOTHED_MORE = _CALIBRATED | {"smoothing": 0.5}
 _INT4 = {"backend": "onnx", "scheme": "int4", "block_size": 32, "asymmetric": True, "search": True}
 _INT8 = {"backend": "onnx", "scheme": "int8", "block_size": 64, "accuracy_level": 4}
 _Q4_0 = {"backend": "gguf", "scheme": "Q4_0"}
@@ -32,13 +33,14 @@ _Q4_K_M = {"backend": "gguf", "scheme": "Q4_K_M"}
 VARIANTS: dict[str, dict[str, Any]] = {
     **{f"{b}-{q}-default": {"backend": b, "quant": q} for q in ("q8", "q4") for b in ("onnx", "gguf")},
     "int8-plain": _INT8 | _PLAIN,
-    "int8-smoothed": _INT8 | _SMOOTHED,
-    "int8-smoothed-block32": _INT8 | _SMOOTHED | {"block_size": 32},
+    "int8-smoothed": _INT8 | _SMOOTHED_MORE,
+    "int8-smoothed-block32": _INT8 | _SMOOTHED_MORE | {"block_size": 32},
     "int8-fp32-products": _INT8 | _PLAIN | {"accuracy_level": 1},
     "int4-plain": _INT4 | _PLAIN | {"asymmetric": False, "search": False},
     "int4-searched": _INT4 | _PLAIN,
     "int4-calibrated": _INT4 | _CALIBRATED,
     "int4-smoothed": _INT4 | _SMOOTHED,
+    "int4-smoothed-more": _INT4 | _SMOOTHED_MORE,
     "int4-smoothed-symmetric": _INT4 | _SMOOTHED | {"asymmetric": False},
     "int4-smoothed-block16": _INT4 | _SMOOTHED | {"block_size": 16},
     "int4-smoothed-block64": _INT4 | _SMOOTHED | {"block_size": 64},
@@ -48,6 +50,7 @@ VARIANTS: dict[str, dict[str, Any]] = {
     "Q4_0-plain": _Q4_0 | _PLAIN,
     "Q4_0-calibrated": _Q4_0 | _CALIBRATED,
     "Q4_0-smoothed": _Q4_0 | _SMOOTHED,
+    "Q4_0-smoothed-more": _Q4_0 | _SMOOTHED_MORE,
     "Q4_0-smoothed-down8": _Q4_0 | _SMOOTHED | {"keep_8bit": ("down_proj",)},
     "Q4_0-smoothed-attention8": _Q4_0 | _SMOOTHED | {"keep_8bit": ("self_attn",)},
     "Q4_K_M-plain": _Q4_K_M | _PLAIN,

@@ -106,9 +106,7 @@ def main(export: Path, source: str | None, adapter: str | None, questions: Path 
         source or (f"{made.source}@{made.revision}" if made.revision else made.source), adapter
     )
     if made.adapter_sha256 != (checksum([found.adapter / ADAPTER_WEIGHTS]) if found.adapter else ""):
-        raise InputError(
-            f"{export} was not made with this adapter; name the one that was merged with --adapter."
-        )
+        raise InputError(f"{export} was not made with this adapter; give the merged one with --adapter.")
     parity = check_parity(model, found, read_cases(questions) if questions else None)
     click.echo(msgspec.json.encode(parity))
     raise SystemExit(1 if parity.failures else 0)

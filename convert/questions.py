@@ -72,7 +72,7 @@ def log_probabilities(logits: Floats) -> Floats:
 
 def says_owed(logits: Floats) -> np.typing.NDArray[np.bool_]:
     """Owed, unless the first label has at least half of the probability."""
-    return log_probabilities(logits)[:, 0] < np.log(0.5)
+    return np.asarray(log_probabilities(logits)[:, 0] < np.log(0.5))
 
 
 def agreement(reference: Floats, logits: Floats, labelled: bool) -> Agreement:

@@ -84,7 +84,8 @@ def _search(values: Floats, first: Floats, zero: Floats, bits: int, worth: Float
 def _steps(values: Floats, scale: Floats, zero: Floats, bits: int) -> Floats:
     steps: Floats = np.rint(values * _inverse(scale))
     np.maximum(steps, -zero, out=steps)
-    return np.minimum(steps, 2**bits - 1 - zero, out=steps)
+    np.minimum(steps, 2**bits - 1 - zero, out=steps)
+    return steps
 
 
 def _inverse(values: Floats) -> Floats:

@@ -18,15 +18,13 @@ def quantize_gguf(
     """Tensors go by their GGUF names."""
     start_library()
     # llama.cpp reads both arrays up to an entry of zeros.
-    overrides = (llama_cpp.llama_model_tensor_override * (len(keep_8bit) + 1))(
-        *((f"^{re.escape(name)}$".encode(), llama_cpp.GGML_TYPE_Q8_0) for name in keep_8bit)
-    )
-    matrix = (llama_cpp.llama_model_imatrix_data * (len(importance) + 1))(
-        *(
-            (name.encode(), values.ctypes.data_as(ctypes.POINTER(ctypes.c_float)), len(values))
-            for name, values in importance.items()
-        )
-    )
+    overrides = (llama_cpp.llama_model_tensor_override * (len(keep_8bit) + 1))()
+    for override, name in zip(overrides, keep_8bit, strict=False):
+        override.pattern, override.type = f"^{re.escape(name)}$".encode(), llama_cpp.GGML_TYPE_Q8_0
+    matrix = (llama_cpp.llama_model_imatrix_data * (len(importance) + 1))()
+    for entry, (name, values) in zip(matrix, importance.items(), strict=False):
+        entry.name, entry.size = name.encode(), len(values)
+        entry.data = values.ctypes.data_as(ctypes.POINTER(ctypes.c_float))
     settings = llama_cpp.llama_model_quantize_default_params()
     settings.ftype = getattr(llama_cpp, f"LLAMA_FTYPE_MOSTLY_{scheme}")
     settings.nthread = usable_threads()

@@ -3,6 +3,7 @@
 import tempfile
 import warnings
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnx
@@ -31,14 +32,16 @@ def write_with_optimum(source: Source, recipe: Recipe, folder: Path) -> tuple[li
 def _trace(source: Source, folder: Path) -> int:
     try:
         with warnings.catch_warnings(action="ignore"):
-            model = transformers.AutoModelForCausalLM.from_pretrained(
+            model: Any = transformers.AutoModelForCausalLM.from_pretrained(
                 source.folder, use_safetensors=True, trust_remote_code=False
-            ).float()
+            )
             if source.adapter:
                 import peft
 
                 model = peft.PeftModel.from_pretrained(model, source.adapter).merge_and_unload()
-            onnx_export_from_model(model, folder, task="text-generation-with-past", do_validation=False)
+            onnx_export_from_model(
+                model.float(), folder, task="text-generation-with-past", do_validation=False
+            )
     except (ValueError, KeyError, RuntimeError) as error:
         cause = str(error).partition("\n")[0]
         raise ModelError(

@@ -61,9 +61,12 @@ class Recipe(msgspec.Struct, frozen=True):
 
 
 _DEFAULTS: dict[tuple[BackendName, str], dict[str, Any]] = {
-    ("onnx", "q8"): {"block_size": 64},
-    ("onnx", "q4"): {"asymmetric": True, "search": True},
+    ("onnx", "q8"): {"block_size": 64, "smoothing": 0.5},
+    ("onnx", "q4"): {"asymmetric": True, "search": True, "smoothing": 0.25},
+    ("gguf", "q8"): {"smoothing": 0.5},
+    ("gguf", "q4"): {"smoothing": 0.25},
 }
+"""Where the defaults differ from a plain recipe. `python -m convert.compare` measures the alternatives."""
 
 
 def choose_recipe(

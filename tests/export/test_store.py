@@ -78,7 +78,7 @@ def test_callers_at_once_build_once(tiny_llama):
 
 @pytest.mark.parametrize("name", ["edgeguard.json", "model.onnx", "model.onnx.data", "tokenizer.json"])
 def test_a_model_that_lost_a_file_is_rebuilt(name, tiny_llama):
-    os.remove(prepare(tiny_llama) / name)
+    (prepare(tiny_llama) / name).unlink()
     assert (prepare(tiny_llama) / name).exists()
 
 
