@@ -1,6 +1,7 @@
 """ONNX Runtime: opening a graph on the CPU or on CUDA."""
 
 import io
+import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
@@ -17,7 +18,7 @@ import onnxruntime
 from edgeguard.runtime.onnx_context import GrowingContext, InPlaceContext, Layout, first_line
 
 _CUDA = "CUDAExecutionProvider"
-_FATAL_ONLY = 4
+_WARNINGS, _FATAL_ONLY = 2, 4
 _KNOWN_INPUTS = {"input_ids", "seqlens_k", "total_length", "read_at", "attention_mask", "position_ids"}
 
 
@@ -66,9 +67,11 @@ def _plain_attention() -> Iterator[None]:
 
 def _open_session(weights: Path, device: str, threads: int) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
-    onnxruntime.set_default_logger_severity(_FATAL_ONLY)
+    asked_to_speak = logging.getLogger("edgeguard.onnx").isEnabledFor(logging.DEBUG)
+    severity = _WARNINGS if asked_to_speak else _FATAL_ONLY
+    onnxruntime.set_default_logger_severity(severity)
     options = onnxruntime.SessionOptions()
-    options.log_severity_level = _FATAL_ONLY
+    options.log_severity_level = severity
     options.intra_op_num_threads = threads
     # A plan made for one batch size would be kept for each, and hardly two batches are alike.
     options.enable_mem_pattern = False
@@ -94,7 +97,7 @@ def _open_session(weights: Path, device: str, threads: int) -> onnxruntime.Infer
     if providers[0] not in session.get_providers():
         raise ModelError(
             "CUDA cannot be used: its libraries did not load; "
-            "install onnxruntime-gpu[cuda,cudnn] and NVIDIA's driver, or use --device cpu."
+            "install NVIDIA's driver and onnxruntime-gpu[cuda,cudnn], or use --device cpu."
         )
     return session
 
