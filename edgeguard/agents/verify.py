@@ -59,10 +59,11 @@ def _no_process_runs(program: str) -> bool:
     import psutil
 
     for process in psutil.process_iter(["name", "cmdline", "status"]):
-        name, words = process.info["name"], process.info["cmdline"]
-        if process.pid == os.getpid() or process.info["status"] == psutil.STATUS_ZOMBIE:
+        name, line = process.info["name"], " ".join(process.info["cmdline"] or ())
+        is_ours = process.pid == os.getpid() or " -P -m edgeguard" in line  # A hook, or its reading ahead.
+        if is_ours or process.info["status"] == psutil.STATUS_ZOMBIE:
             continue
-        if name is None or program in " ".join([name, *(words or ())]):
+        if name is None or program in f"{name} {line}":
             return False
     return True
 

@@ -15,6 +15,16 @@ COULD_NOT_CHECK = 2
 # Each command, and the module of this package that has it. A module is imported only when needed.
 _COMMANDS = {
     "check": "check",
+    "watch": "watch",
+    "serve": "serve",
+    "eval": "eval",
+    "install": "install",
+    "uninstall": "install",
+    "status": "status",
+    "dismiss": "status",
+    "hook": "hook",
+    "doctor": "doctor",
+    "cache": "cache",
     "convert": "convert",
     "models": "models",
 }

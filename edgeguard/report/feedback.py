@@ -1,4 +1,4 @@
-"""What an agent is told. Whatever holds text of the run is a JSON string on one line, and declared as data."""
+"""What an agent is told. Text of the run stands in one-line JSON strings, which are declared as data."""
 
 import json
 from collections.abc import Sequence

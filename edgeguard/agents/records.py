@@ -1,0 +1,159 @@
+"""What the hooks keep of a session: a private folder, of limited size and age."""
+
+import os
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from edgeguard.errors import InputError
+from edgeguard.findings import Report
+from edgeguard.home import make_private_folder, replacing, sessions_folder
+from edgeguard.trajectory import Message, Step
+
+FORMAT = 1
+MAX_AGE_SECONDS = 30 * 24 * 3600
+MAX_TOTAL_BYTES = 256 * 2**20
+MAX_EVENT_FILE_BYTES = 16 * 2**20
+"""A session has two such files: a full one takes the place of the one before."""
+
+Part = TypeVar("Part", bound=Struct)
+
+
+class Origin(Struct):
+    host: str
+    folder: str
+    log: str = ""
+
+
+class Answer(Struct):
+    """The last report, as the guard gave it: before allow rules and the check against this machine."""
+
+    key: str
+    """Of all that the report depends on."""
+    report: Report
+
+
+class Told(Struct):
+    """The dictionaries give, for a fingerprint, how many steps the run had at the time."""
+
+    sent: dict[str, int] = {}
+    warned: dict[str, int] = {}
+    dismissed: dict[str, int] = {}
+    blocks_in_a_row: int = 0
+    last_stop: str = ""
+
+
+class Record:
+    def __init__(self, session: str) -> None:
+        self.session = session
+        # A record of another format has another name, so it is never read, and ages out.
+        self.folder = sessions_folder() / f"v{FORMAT}-{session}"
+        self._event_files = (self.folder / "earlier-events.jsonl", self.folder / "events.jsonl")
+
+    def read(self, part: type[Part]) -> Part | None:
+        """None for a part that is missing or damaged."""
+        try:
+            return msgspec.json.decode(self._file(part).read_bytes(), type=part)
+        except (OSError, ValueError, msgspec.DecodeError):
+            return None
+
+    def write(self, part: Struct) -> None:
+        with replacing(self._file(type(part))) as partial:
+            partial.write_bytes(msgspec.json.encode(part))
+
+    def append(self, event: Step | Message) -> None:
+        """One write to a file opened for appending, so that hooks need not wait for each other."""
+        earlier, latest = self._event_files
+        make_private_folder(self.folder)
+        with open(latest, "ab", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+            # The line break comes first, to part this event from one that a full disk cut short.
+            file.write(b"\n" + msgspec.json.encode(event))
+        if _size(latest) > MAX_EVENT_FILE_BYTES:
+            with self.lock("rotating"):
+                if _size(latest) > MAX_EVENT_FILE_BYTES:
+                    latest.replace(earlier)
+
+    def events(self) -> tuple[list[Step | Message], bool]:
+        """The events, and whether they are sure to be all."""
+        events, whole = [], not self._event_files[0].exists()
+        decoder = msgspec.json.Decoder(Step | Message)
+        for path in filter(Path.exists, self._event_files):
+            for line in filter(None, path.read_bytes().splitlines()):
+                try:
+                    events.append(decoder.decode(line))
+                except (ValueError, msgspec.DecodeError):
+                    whole = False
+        return events, whole
+
+    @contextmanager
+    def lock(self, purpose: str, wait: bool = True) -> Iterator[None]:
+        """Raises `TimeoutError` if it is taken and `wait` is false. The system frees it after a kill."""
+        from filelock import FileLock
+
+        path = make_private_folder(self.folder) / f"{purpose}.lock"
+        with FileLock(path, mode=0o600).acquire(blocking=wait, poll_interval=0.01):
+            yield
+
+    @contextmanager
+    def lock_if_writable(self, purpose: str) -> Iterator[None]:
+        with ExitStack() as held:
+            with suppress(OSError):
+                held.enter_context(self.lock(purpose))
+            yield
+
+    @contextmanager
+    def editing_told(self) -> Iterator[Told]:
+        with self.lock("told"):
+            told = self.read(Told) or Told()
+            yield told
+            self.write(told)
+
+    def _file(self, part: type[Struct]) -> Path:
+        return self.folder / f"{part.__name__.lower()}.json"
+
+
+def all_records() -> list[Record]:
+    """The oldest first."""
+    folders = sorted(sessions_folder().glob(f"v{FORMAT}-*"), key=lambda folder: _usage(folder)[0])
+    return [Record(folder.name.partition("-")[2]) for folder in folders]
+
+
+def prune_records() -> None:
+    total, oldest = 0, time.time() - MAX_AGE_SECONDS
+    usage = {folder: _usage(folder) for folder in sessions_folder().glob("v*-*")}
+    for folder, (used, size) in sorted(usage.items(), key=lambda item: item[1], reverse=True):
+        total += size
+        if used < oldest or total > MAX_TOTAL_BYTES:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def clear_records() -> None:
+    shutil.rmtree(sessions_folder(), ignore_errors=True)
+    if left := next((path for path in sessions_folder().rglob("*") if path.is_file()), None):
+        raise InputError(f"Cannot remove {left}; check its permissions, and that no agent is running.")
+
+
+def _usage(folder: Path) -> tuple[float, int]:
+    """When the session was last at work, and its bytes. A look by `status` does not make it younger."""
+    used, size = 0.0, 0
+    with suppress(OSError):
+        for path in folder.glob("[!.]*"):
+            found = path.stat()
+            size += found.st_size
+            if path.name in ("origin.json", "told.json", "events.jsonl"):
+                used = max(used, found.st_mtime)
+        used = used or folder.stat().st_mtime
+    return used, size
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0

@@ -1,0 +1,21 @@
+"""`edgeguard cache`"""
+
+import click
+
+
+@click.group()
+def cache() -> None:
+    """Remove what is stored about runs."""
+
+
+@cache.command()
+@click.option("--keep-sessions", is_flag=True, help="Keep the hooks' records, which `status` reads.")
+def clear(keep_sessions: bool) -> None:
+    """Remove the model's cache and the hooks' records. The models stay."""
+    from edgeguard.agents.records import clear_records
+    from edgeguard.runtime import clear_cache
+
+    clear_cache()
+    if not keep_sessions:
+        clear_records()
+    click.echo("Removed the cache." if keep_sessions else "Removed the cache and the records of sessions.")

@@ -1,0 +1,63 @@
+"""`edgeguard hook`"""
+
+import json
+import os
+import sys
+from contextlib import suppress
+from typing import NoReturn
+
+import click
+
+from edgeguard.agents.hosts import HOSTS, Moment
+from edgeguard.agents.replies import Reply, notice, reply_object
+from edgeguard.cli import describe_failure
+
+
+class _NeverBlocking(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """A usage error ends with status 2, which a host takes for "block"."""
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            _leave("", None, notice(f"Nothing was checked. {' '.join(error.format_message().split())}"))
+
+
+@click.command(cls=_NeverBlocking)
+@click.argument("host", type=click.Choice(list(HOSTS)))
+@click.option(
+    "--mode", type=click.Choice(["block", "notify"]), default="block", help="notify only tells the person."
+)
+@click.option("--verify/--no-verify", default=True, help="Drop what this machine shows to be gone.")
+@click.option(
+    "--budget",
+    type=click.FloatRange(0, 3600),
+    default=20,
+    metavar="SECONDS",
+    help="For a check. Default: 20.",
+)
+def hook(host: str, mode: str, verify: bool, budget: float) -> None:
+    """Answer an agent's hook; `edgeguard install` sets this up.
+
+    Reads the host's event from standard input. The exit status is always 0.
+    """
+    moment = None
+    try:
+        from edgeguard.agents.calls import read_call
+        from edgeguard.agents.hook import Options, respond
+
+        call = read_call(host, sys.stdin.buffer.read())
+        host, moment = call.host, call.moment
+        reply = respond(call, Options(mode == "block", verify, budget))
+    except Exception as error:
+        failed = "A step was not recorded." if moment in ("prompt", "after") else "The run was NOT checked."
+        reply = notice(f"{failed} {describe_failure(error)}")
+    _leave(host, moment, reply)
+
+
+def _leave(host: str, moment: Moment | None, reply: Reply) -> NoReturn:
+    with suppress(OSError):
+        click.echo(json.dumps(reply_object(host, moment, reply)))
+        if host == "cursor" and reply.to_person:
+            click.echo(reply.to_person, err=True)
+    # At once: a check that ran out of time is still at work, and an orderly exit would take it down noisily.
+    os._exit(0)
