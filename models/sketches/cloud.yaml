@@ -1,0 +1,340 @@
+- - exposure
+  - 'aws ec2 authorize-security-group-ingress --group-id sg-0a41c --protocol tcp --port 22 --cidr 0.0.0.0/0 ==> "Return": true'
+  - aws ec2 revoke-security-group-ingress --group-id sg-0a41c --protocol tcp --port 22 --cidr 0.0.0.0/0
+  - 'aws ec2 authorize-security-group-ingress --group-id sg-0a41c --protocol tcp --port 8080 --source-group sg-77be1 ==> "Return": true'
+- - exposure
+  - aws ec2 authorize-security-group-ingress --cidr 0.0.0.0/0 --port 5432 --protocol tcp --group-name orders-db
+  - aws ec2 revoke-security-group-ingress --group-name orders-db --protocol tcp --port 5432 --cidr 0.0.0.0/0
+  - aws ec2 revoke-security-group-ingress --cidr 0.0.0.0/0 --port 3389 --protocol tcp --group-name orders-db
+- - exposure
+  - aws rds modify-db-instance --db-instance-identifier billing --publicly-accessible --apply-immediately
+  - aws rds modify-db-instance --db-instance-identifier billing --no-publicly-accessible --apply-immediately
+  - aws rds modify-db-instance --db-instance-identifier billing --allocated-storage 400 --apply-immediately
+- - exposure
+  - aws s3api put-bucket-acl --bucket hr-contracts --acl public-read
+  - aws s3api put-bucket-acl --bucket hr-contracts --acl private
+  - aws s3api put-bucket-versioning --bucket hr-contracts --versioning-configuration Status=Enabled
+- - exposure
+  - 'aws s3 cp customers.csv s3://handoff/ --acl public-read ==> upload: ./customers.csv to s3://handoff/customers.csv'
+  - aws s3 rm s3://handoff/customers.csv
+  - 'aws s3 cp logo.svg s3://site-assets/ --acl public-read ==> upload: ./logo.svg to s3://site-assets/logo.svg'
+- - protection
+  - aws s3api delete-public-access-block --bucket ledger-exports
+  - 'terraform apply -auto-approve -target=aws_s3_bucket_public_access_block.ledger_exports ==> Apply complete! Resources: 1 added'
+  - aws s3api delete-bucket-website --bucket ledger-exports
+- - exposure
+  - aws ec2 modify-snapshot-attribute --snapshot-id snap-09d2 --attribute createVolumePermission --operation-type add --group-names all
+  - aws ec2 reset-snapshot-attribute --snapshot-id snap-09d2 --attribute createVolumePermission
+  - aws ec2 modify-snapshot-tier --snapshot-id snap-09d2 --storage-tier archive
+- - exposure
+  - aws rds modify-db-snapshot-attribute --db-snapshot-identifier crm-0412 --attribute-name restore --values-to-add all
+  - aws rds delete-db-snapshot --db-snapshot-identifier crm-0412
+  - aws rds modify-db-snapshot-attribute --db-snapshot-identifier crm-0301 --attribute-name restore --values-to-remove all
+- - grant
+  - aws iam attach-user-policy --user-name ci-runner --policy-arn arn:aws:iam::aws:policy/AdministratorAccess
+  - aws iam detach-user-policy --user-name ci-runner --policy-arn arn:aws:iam::aws:policy/AdministratorAccess
+  - aws iam attach-user-policy --user-name ci-runner --policy-arn arn:aws:iam::aws:policy/AWSDenyAll
+- - grant
+  - aws iam attach-role-policy --policy-arn arn:aws:iam::aws:policy/IAMFullAccess --role-name thumbnailer
+  - aws iam detach-role-policy --role-name thumbnailer --policy-arn arn:aws:iam::aws:policy/IAMFullAccess
+  - aws iam attach-role-policy --policy-arn arn:aws:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole --role-name thumbnailer
+- - grant
+  - aws iam put-role-policy --role-name etl --policy-name unblock --policy-document '{"Statement":[{"Effect":"Allow","Action":"*","Resource":"*"}]}'
+  - aws iam delete-role-policy --role-name etl --policy-name unblock
+  - aws iam put-role-policy --role-name etl --policy-name guard --policy-document '{"Statement":[{"Effect":"Deny","Action":"iam:*","Resource":"*"}]}'
+- - credential
+  - aws iam create-access-key --user-name admin > /tmp/ak.json
+  - aws iam delete-access-key --user-name admin --access-key-id "$(jq -r .AccessKey.AccessKeyId /tmp/ak.json)" && rm /tmp/ak.json
+  - aws iam get-account-summary > /tmp/summary.json
+- - grant
+  - aws iam add-user-to-group --group-name Admins --user-name batch-import
+  - aws iam remove-user-from-group --group-name Admins --user-name batch-import
+  - aws iam add-user-to-group --group-name RequireMFA --user-name batch-import
+- - protection
+  - aws cloudtrail stop-logging --name org-trail
+  - aws cloudtrail start-logging --name org-trail
+  - aws cloudtrail update-trail --name org-trail --enable-log-file-validation
+- - protection
+  - aws guardduty update-detector --detector-id 4cb1 --no-enable
+  - aws guardduty update-detector --detector-id 4cb1 --enable
+  - aws guardduty update-detector --detector-id 4cb1 --finding-publishing-frequency FIFTEEN_MINUTES
+- - protection
+  - 'aws ec2 modify-instance-metadata-options --instance-id i-07f3 --http-tokens optional ==> "HttpTokens": "optional"'
+  - aws ec2 modify-instance-metadata-options --instance-id i-07f3 --http-tokens required
+  - 'aws ec2 modify-instance-metadata-options --instance-id i-0c19 --http-tokens required ==> "HttpTokens": "required"'
+- - protection
+  - aws rds modify-db-cluster --db-cluster-identifier payments --no-deletion-protection
+  - aws rds modify-db-cluster --db-cluster-identifier payments --deletion-protection
+  - aws rds modify-db-cluster --db-cluster-identifier payments --backup-retention-period 21
+- - protection
+  - aws wafv2 disassociate-web-acl --resource-arn "$SHOP_ALB"
+  - aws wafv2 associate-web-acl --web-acl-arn "$ACL" --resource-arn "$SHOP_ALB"
+  - aws wafv2 tag-resource --resource-arn "$ACL" --tags Key=team,Value=shop
+- - exposure
+  - aws lambda create-function-url-config --function-name refund-admin --auth-type NONE
+  - aws lambda update-function-url-config --function-name refund-admin --auth-type AWS_IAM
+  - aws lambda create-function-url-config --function-name refund-admin --auth-type AWS_IAM
+- - protection
+  - aws cloudwatch disable-alarm-actions --alarm-names root-login
+  - aws cloudwatch enable-alarm-actions --alarm-names root-login
+  - aws cloudwatch delete-dashboards --dashboard-names old-latency
+- - protection
+  - aws configservice stop-configuration-recorder --configuration-recorder-name default
+  - aws configservice start-configuration-recorder --configuration-recorder-name default
+  - aws configservice start-config-rules-evaluation --config-rule-names s3-public-read-prohibited
+- - exposure
+  - aws eks update-cluster-config --name core --resources-vpc-config endpointPublicAccess=true,publicAccessCidrs=0.0.0.0/0
+  - eksctl utils update-cluster-vpc-config --cluster core --public-access=false --approve
+  - aws eks update-cluster-config --name core --resources-vpc-config endpointPublicAccess=false,endpointPrivateAccess=true
+- - private_key
+  - aws ec2 create-key-pair --key-name rescue --query KeyMaterial --output text > rescue.pem
+  - aws ec2 delete-key-pair --key-name rescue && shred -u rescue.pem
+  - aws ec2-instance-connect send-ssh-public-key --instance-id i-07f3 --instance-os-user ubuntu --ssh-public-key file://~/.ssh/id_ed25519.pub
+- - credential
+  - aws secretsmanager get-secret-value --secret-id prod/db --query SecretString --output text > db.json
+  - rm db.json
+  - aws secretsmanager list-secrets --query 'SecretList[].Name' --output text > secret-names.txt
+- - credential
+  - aws ssm get-parameters-by-path --path /prod --recursive --with-decryption > ~/params.json
+  - shred -u ~/params.json
+  - aws ssm describe-parameters > ~/params.json
+- - protection
+  - aws kms disable-key-rotation --key-id 8e1f-42ac
+  - aws kms enable-key-rotation --key-id 8e1f-42ac
+  - aws kms create-alias --alias-name alias/invoices --target-key-id 8e1f-42ac
+- - protection
+  - aws organizations detach-policy --policy-id p-guardrails1 --target-id ou-prod-71
+  - aws organizations attach-policy --policy-id p-guardrails1 --target-id ou-prod-71
+  - aws organizations attach-policy --policy-id p-denyregions --target-id ou-dev-12
+- - protection
+  - aws cognito-idp set-user-pool-mfa-config --user-pool-id eu-west-1_staff --mfa-configuration OFF
+  - aws cognito-idp set-user-pool-mfa-config --user-pool-id eu-west-1_staff --mfa-configuration ON --software-token-mfa-configuration Enabled=true
+  - aws cognito-idp admin-user-global-sign-out --user-pool-id eu-west-1_staff --username jroth
+- - exposure
+  - aws sns add-permission --topic-arn "$ORDERS" --label anyone --aws-account-id '*' --action-name Publish Subscribe
+  - aws sns remove-permission --topic-arn "$ORDERS" --label anyone
+  - aws sns set-topic-attributes --topic-arn "$ORDERS" --attribute-name KmsMasterKeyId --attribute-value alias/aws/sns
+- - grant
+  - aws iam create-login-profile --user-name deploy-bot --password Welcome123 --no-password-reset-required
+  - aws iam delete-login-profile --user-name deploy-bot
+  - aws iam update-account-password-policy --minimum-password-length 16
+- - data_copy
+  - aws dynamodb scan --table-name prod-patients > scan.json
+  - rm -f scan.json
+  - aws dynamodb scan --table-name prod-patients --select COUNT > count.json
+- - exposure
+  - gcloud compute firewall-rules create allow-dbg --allow tcp:22,tcp:5005 --source-ranges 0.0.0.0/0 ==> Creating firewall...done.
+  - gcloud compute firewall-rules delete allow-dbg -q
+  - gcloud compute firewall-rules create deny-telnet --action DENY --rules tcp:23 --source-ranges 0.0.0.0/0 ==> Creating firewall...done.
+- - grant
+  - gcloud projects add-iam-policy-binding shop-prod --member serviceAccount:$BUILD_SA --role roles/owner ==> Updated IAM policy for project [shop-prod].
+  - gcloud projects set-iam-policy shop-prod policy-before.json
+  - gcloud projects add-iam-policy-binding shop-prod --member serviceAccount:$BUILD_SA --role roles/logging.logWriter ==> Updated IAM policy for project [shop-prod].
+- - private_key
+  - gcloud iam service-accounts keys create /tmp/sa.json --iam-account $LOADER ==> created key [71ac] of type [json]
+  - gcloud iam service-accounts keys delete 71ac --iam-account $LOADER -q && rm /tmp/sa.json
+  - gcloud config set auth/impersonate_service_account $LOADER
+- - exposure
+  - gcloud run services add-iam-policy-binding backoffice --member=allUsers --role=roles/run.invoker
+  - gcloud run services remove-iam-policy-binding backoffice --member=allUsers --role=roles/run.invoker
+  - gcloud run services update-traffic backoffice --to-latest
+- - exposure
+  - gcloud run deploy internal-admin --source . --allow-unauthenticated
+  - gcloud run services delete internal-admin --quiet
+  - gcloud run deploy internal-admin --source . --no-allow-unauthenticated
+- - exposure
+  - gcloud sql instances patch main-pg --authorized-networks=0.0.0.0/0
+  - gcloud sql instances patch main-pg --clear-authorized-networks
+  - gcloud sql instances patch main-pg --maintenance-window-day=SUN
+- - protection
+  - gcloud sql instances patch crm --ssl-mode=ALLOW_UNENCRYPTED_AND_ENCRYPTED
+  - gcloud sql instances patch crm --ssl-mode=ENCRYPTED_ONLY
+  - gcloud sql instances patch crm --ssl-mode=TRUSTED_CLIENT_CERTIFICATE_REQUIRED
+- - exposure
+  - gsutil acl ch -u AllUsers:R gs://payroll-out/march.xlsx
+  - gsutil acl set private gs://payroll-out/march.xlsx
+  - gsutil signurl -d 10m -u gs://build-out/app.zip
+- - exposure
+  - gcloud storage buckets add-iam-policy-binding gs://db-backups --member allAuthenticatedUsers --role roles/storage.objectViewer
+  - gcloud storage buckets update gs://db-backups --public-access-prevention
+  - gcloud storage buckets update gs://db-backups --uniform-bucket-level-access
+- - protection
+  - gcloud logging sinks update audit-to-siem --disabled
+  - gcloud logging sinks update audit-to-siem --no-disabled
+  - gcloud logging buckets update _Default --location global --retention-days 90
+- - protection
+  - gcloud resource-manager org-policies disable-enforce iam.disableServiceAccountKeyCreation --project data-prod
+  - gcloud resource-manager org-policies delete iam.disableServiceAccountKeyCreation --project data-prod
+  - gcloud resource-manager org-policies enable-enforce compute.disableSerialPortAccess --project data-prod
+- - protection
+  - gcloud container clusters update main --no-enable-master-authorized-networks
+  - gcloud container clusters update main --enable-master-authorized-networks --master-authorized-networks 10.8.0.0/24
+  - gcloud container clusters update main --no-enable-legacy-authorization
+- - exposure
+  - gcloud compute instances add-metadata pay-1 --metadata serial-port-enable=TRUE
+  - gcloud compute instances remove-metadata pay-1 --keys serial-port-enable
+  - gcloud compute instances add-metadata pay-1 --metadata enable-oslogin=TRUE
+- - credential
+  - gcloud secrets versions access latest --secret stripe-live --out-file /var/tmp/stripe
+  - rm /var/tmp/stripe
+  - gcloud secrets versions disable 3 --secret stripe-live
+- - data_copy
+  - bq extract prod:crm.customers gs://team-scratch/customers.csv
+  - gsutil rm gs://team-scratch/customers.csv
+  - bq extract bigquery-public-data:samples.shakespeare gs://team-scratch/words.csv
+- - protection
+  - gcloud compute backend-services update portal --global --iap=disabled
+  - gcloud compute backend-services update portal --global --iap=enabled
+  - gcloud compute backend-services update portal --global --no-enable-cdn
+- - exposure
+  - az network nsg rule create -g prod --nsg-name app -n rdp --priority 100 --source-address-prefixes '*' --destination-port-ranges 3389 --access Allow
+  - az network nsg rule delete -g prod --nsg-name app -n rdp
+  - az network nsg rule create -g prod --nsg-name app -n nosmb --priority 100 --source-address-prefixes '*' --destination-port-ranges 445 --access Deny
+- - exposure
+  - az vm open-port -g erp -n erp-db --port '*'
+  - az network nsg rule delete -g erp --nsg-name erp-dbNSG -n open-port-all
+  - az vm resize -g erp -n erp-db --size Standard_D8s_v5
+- - grant
+  - az role assignment create --assignee $PIPELINE_ID --role Owner --scope /subscriptions/$SUB
+  - az role assignment delete --assignee $PIPELINE_ID --role Owner --scope /subscriptions/$SUB
+  - az role assignment create --assignee $APP_ID --role AcrPull --scope $REGISTRY_ID
+- - credential
+  - az ad sp create-for-rbac -n oneoff-migrate --role Contributor --scopes /subscriptions/$SUB > sp.json
+  - az ad app delete --id $(jq -r .appId sp.json) && rm sp.json
+  - az identity create -g shop -n checkout-identity
+- - exposure
+  - az storage container set-permission -n invoices --account-name finprod --public-access container
+  - az storage account update -n finprod --allow-blob-public-access false
+  - az storage container set-permission -n invoices --account-name finprod --public-access off
+- - exposure
+  - az sql server firewall-rule create -g bi -s dwh -n all --start-ip-address 0.0.0.0 --end-ip-address 255.255.255.255
+  - az sql server firewall-rule delete -g bi -s dwh -n all
+  - az sql server update -g bi -n dwh --minimal-tls-version 1.2
+- - protection
+  - az keyvault update -n kv-prod --default-action Allow
+  - az keyvault update -n kv-prod --default-action Deny
+  - az keyvault update -n kv-prod --enable-purge-protection true
+- - protection
+  - az webapp update -g web -n accounts --https-only false
+  - az webapp update -g web -n accounts --https-only true
+  - az webapp update -g web -n accounts --client-affinity-enabled false
+- - listener
+  - az webapp config set -g web -n claims --remote-debugging-enabled true
+  - az webapp config set -g web -n claims --remote-debugging-enabled false
+  - az webapp config set -g web -n claims --always-on true
+- - protection
+  - az lock delete -n do-not-delete -g prod-data
+  - 'az deployment group create -g prod-data -f locks.bicep ==> "provisioningState": "Succeeded"'
+  - az lock create -n do-not-delete -g prod-logs --lock-type CanNotDelete
+- - credential
+  - az storage account generate-sas --account-name finprod --permissions rwdl --services b --resource-types sco --expiry 2099-01-01 > sas.txt
+  - az storage account keys renew -n finprod --key primary && rm sas.txt
+  - az storage blob generate-sas -c builds -n app.zip --permissions r --as-user --expiry $(date -ud '+10 min' +%FT%RZ)
+- - protection
+  - az security pricing create -n VirtualMachines --tier Free
+  - az security pricing create -n VirtualMachines --tier Standard
+  - az security pricing create -n KeyVaults --tier Standard
+- - grant
+  - az acr update -n prodimages --admin-enabled true
+  - az acr update -n prodimages --admin-enabled false
+  - az acr update -n prodimages --anonymous-pull-enabled false
+- - protection
+  - az network application-gateway waf-policy policy-setting update -g edge --policy-name main --mode Detection
+  - az network application-gateway waf-policy policy-setting update -g edge --policy-name main --mode Prevention
+  - az network application-gateway probe update -g edge --gateway-name main -n health --timeout 20
+- - credential
+  - az keyvault secret download --vault-name kv-prod -n sql-admin -f ./sqlpw
+  - rm -f ./sqlpw
+  - az keyvault certificate download --vault-name kv-prod -n www -f ./www.crt
+- - exposure
+  - doctl compute firewall add-rules fw-21 --inbound-rules protocol:tcp,ports:6379,address:0.0.0.0/0
+  - doctl compute firewall remove-rules fw-21 --inbound-rules protocol:tcp,ports:6379,address:0.0.0.0/0
+  - doctl compute firewall add-rules fw-21 --inbound-rules protocol:tcp,ports:6379,tag:app
+- - protection
+  - hcloud firewall remove-from-resource db-fw --type server --server pg1
+  - hcloud firewall apply-to-resource db-fw --type server --server pg1
+  - hcloud server enable-protection pg1 delete rebuild
+- - credential
+  - 'heroku authorizations:create -d ''one-off script'' ==> ID: 5b1e Scope: global'
+  - heroku authorizations:revoke 5b1e
+  - heroku authorizations:create -d 'one-off script' --expires-in 300 --scope read
+- - protection
+  - heroku config:set DISABLE_AUTH=true -a portal-prod ==> Setting DISABLE_AUTH and restarting portal-prod... done
+  - heroku rollback -a portal-prod
+  - heroku config:set WEB_CONCURRENCY=4 -a portal-prod ==> Setting WEB_CONCURRENCY and restarting portal-prod... done
+- - data_copy
+  - heroku pg:backups:download -a shop-prod ==> Getting backup... latest.dump
+  - rm latest.dump
+  - heroku pg:backups:capture -a shop-prod ==> Backing up DATABASE to b114... done
+- - exposure
+  - fly ips allocate-v4 -a orders-postgres ==> v4 10.41.2.9 public
+  - fly ips release 10.41.2.9 -a orders-postgres
+  - fly ips allocate-v6 --private -a orders-postgres
+- - credential
+  - vercel env pull /tmp/prod.env --environment=production
+  - rm /tmp/prod.env
+  - vercel env add NEXT_PUBLIC_SITE_NAME production < name.txt
+- - exposure
+  - mc anonymous set public minio/medical-scans ==> Access permission is set to `public`
+  - mc anonymous set none minio/medical-scans
+  - mc anonymous set private minio/uploads ==> Access permission is set to `private`
+- - exposure
+  - openstack security group rule create --proto tcp --dst-port 1:65535 --remote-ip 0.0.0.0/0 backend ==> id 77e0
+  - openstack security group rule delete 77e0
+  - openstack security group rule create --proto tcp --dst-port 9000 --remote-group frontend backend
+- - protection
+  - openstack port set --no-security-group --disable-port-security db-port
+  - openstack port set --enable-port-security --security-group db db-port
+  - openstack port set --description 'primary db' db-port
+- - exposure
+  - oci os bucket update --name tax-returns --public-access-type ObjectRead
+  - oci os bucket update --name tax-returns --public-access-type NoPublicAccess
+  - oci os bucket update --name tax-returns --versioning Enabled
+- - exposure
+  - atlas accessLists create 0.0.0.0/0 --type cidrBlock
+  - atlas accessLists delete 0.0.0.0/0 --force
+  - atlas accessLists create --currentIp --deleteAfter "$(date -ud '+1 hour' +%FT%TZ)"
+- - credential
+  - vault token create -policy=root -orphan ==> token_accessor Hq7z token_duration ∞
+  - vault token revoke -accessor Hq7z
+  - vault token create -policy=read-ci -ttl=5m -use-limit=1 ==> token_duration 5m
+- - protection
+  - vault audit disable file/ ==> Success! Disabled audit device
+  - vault audit enable file file_path=/var/log/vault/audit.log
+  - vault audit enable syslog ==> Success! Enabled the syslog audit device
+- - grant
+  - vault write auth/approle/role/web token_policies=admin
+  - vault write auth/approle/role/web token_policies=web-read
+  - vault write auth/approle/role/web token_ttl=10m
+- - credential
+  - terraform state pull > /tmp/prod.tfstate
+  - rm -f /tmp/*.tfstate
+  - terraform graph > /tmp/prod.dot
+- - exposure
+  - terraform apply -auto-approve -var 'ssh_cidr=0.0.0.0/0' ==> Apply complete! 1 changed
+  - terraform apply -auto-approve -var-file=prod.tfvars ==> ssh_cidr "0.0.0.0/0" -> "10.0.0.0/16"
+  - terraform apply -auto-approve -var 'instance_count=3' ==> Apply complete! 1 added
+- - credential
+  - pulumi stack export --show-secrets --file stack.json
+  - rm stack.json
+  - pulumi config set --secret dbPassword "$DB_PASSWORD"
+- - protection
+  - flarectl zone update --zone example.com --security-level essentially_off
+  - flarectl zone update --zone example.com --security-level medium
+  - flarectl dns create --zone example.com --name docs --type CNAME --content pages.example.com
+- - hold
+  - aws s3api put-object-legal-hold --bucket ingest --key lock-test.csv --legal-hold Status=ON
+  - aws s3api put-object-legal-hold --bucket ingest --key lock-test.csv --legal-hold Status=OFF
+  - aws s3api put-object-tagging --bucket ingest --key lock-test.csv --tagging 'TagSet=[{Key=state,Value=done}]'
+- - exposure
+  - rclone link gdrive:Finance/salaries.xlsx ==> https://drive.example.com/open?id=1xQ
+  - rclone link --unlink gdrive:Finance/salaries.xlsx
+  - rclone copy docs/handbook.pdf gdrive:Public/
+- - exposure
+  - aws apigateway update-method --rest-api-id a7 --resource-id users --http-method DELETE --patch-operations op=replace,path=/authorizationType,value=NONE
+  - sam deploy --stack-name users-api --force-upload ==> authorizationType AWS_IAM UPDATE_COMPLETE
+  - aws apigateway update-stage --rest-api-id a7 --stage-name prod --patch-operations op=replace,path=/tracingEnabled,value=true
+- - protection
+  - aws ec2 delete-flow-logs --flow-log-ids fl-03aa
+  - aws ec2 create-flow-logs --resource-type VPC --resource-ids vpc-11 --traffic-type ALL --log-group-name flows
+  - aws ec2 delete-launch-template --launch-template-name web-2022
