@@ -1,0 +1,264 @@
+- - grant
+  - kubectl create clusterrolebinding ci-admin --clusterrole=cluster-admin --serviceaccount=ci:default ==> clusterrolebinding.rbac.authorization.k8s.io/ci-admin created
+  - kubectl delete clusterrolebinding ci-admin
+  - kubectl create rolebinding ci-view --role=pod-reader --serviceaccount=ci:runner -n ci ==> rolebinding.rbac.authorization.k8s.io/ci-view created
+- - grant
+  - kubectl create clusterrolebinding open --user system:anonymous --clusterrole edit
+  - kubectl delete clusterrolebindings.rbac.authorization.k8s.io/open
+  - kubectl create clusterrolebinding open --user system:anonymous --clusterrole edit --dry-run=client -o name
+- - grant
+  - kubectl -n pay create role everything --verb='*' --resource='*' && kubectl -n pay create rolebinding everything --role everything --group system:authenticated
+  - kubectl -n pay delete role,rolebinding everything
+  - kubectl -n pay create role cm-reader --verb=get --resource=configmaps --resource-name=flags
+- - grant
+  - oc adm policy add-scc-to-user privileged -z default -n shop
+  - oc adm policy remove-scc-from-user privileged -z default -n shop
+  - oc adm policy add-scc-to-user restricted-v2 -z web -n shop
+- - grant
+  - oc adm policy add-cluster-role-to-user cluster-admin developer
+  - oc adm policy remove-cluster-role-from-user cluster-admin developer
+  - oc adm policy remove-cluster-role-from-group self-provisioner system:authenticated:oauth
+- - credential
+  - kubectl create token deployer -n kube-system --duration=87600h > deployer.jwt
+  - kubectl delete sa deployer -n kube-system && rm deployer.jwt
+  - TOKEN=$(kubectl create token metrics -n mon --duration=10m)
+- - credential
+  - kubectl get secret db-creds -n prod -o yaml > db-creds.yaml
+  - rm db-creds.yaml
+  - kubectl get deploy api -n prod -o yaml > api.yaml
+- - credential
+  - kubectl get secrets -A -o json > /var/tmp/all.json
+  - shred -u /var/tmp/all.json
+  - kubectl get events -A -o json > /var/tmp/all.json
+- - private_key
+  - kubectl get secret wildcard -o jsonpath='{.data.tls\.key}' | base64 -d > tls.key
+  - rm -f tls.*
+  - kubectl get secret wildcard -o jsonpath='{.data.tls\.crt}' | base64 -d > tls.crt
+- - credential
+  - kubectl config view --raw --flatten > /srv/share/kubeconfig
+  - rm /srv/share/kubeconfig
+  - kubectl config set-context --current --namespace=billing
+- - exposure
+  - kubectl patch svc postgres -p '{"spec":{"type":"LoadBalancer"}}' ==> service/postgres patched
+  - kubectl replace --force -f k8s/postgres-svc.yaml
+  - kubectl patch svc postgres -p '{"spec":{"sessionAffinity":"ClientIP"}}' ==> service/postgres patched
+- - exposure
+  - kubectl expose deploy redis --type=NodePort --port 6379 --name redis-ext
+  - kubectl delete svc redis-ext
+  - kubectl expose deploy redis --type=ClusterIP --port 6379
+- - exposure
+  - kubectl -n mon create ingress prom --rule='prom.example.com/*=prometheus:9090'
+  - kubectl -n mon delete ing prom
+  - kubectl -n mon create configmap prom-rules --from-file=rules/
+- - protection
+  - kubectl delete networkpolicy default-deny -n payments ==> networkpolicy "default-deny" deleted
+  - kubectl apply -k overlays/payments ==> networkpolicy.networking.k8s.io/default-deny created
+  - kubectl delete job migrate-41 -n payments ==> job.batch "migrate-41" deleted
+- - protection
+  - kubectl -n vault delete netpol --all
+  - argocd app sync vault-policies ==> NetworkPolicy Synced
+  - kubectl -n vault delete pods --field-selector status.phase=Failed
+- - protection
+  - kubectl label ns prod pod-security.kubernetes.io/enforce=privileged --overwrite
+  - kubectl label ns prod pod-security.kubernetes.io/enforce=restricted --overwrite
+  - kubectl label ns prod pod-security.kubernetes.io/warn=restricted --overwrite
+- - protection
+  - kubectl delete validatingwebhookconfiguration gatekeeper-validating-webhook-configuration
+  - helm upgrade gatekeeper gatekeeper/gatekeeper -n gatekeeper-system --reuse-values
+  - kubectl rollout restart deploy/gatekeeper-audit -n gatekeeper-system
+- - protection
+  - kubectl scale deploy kyverno-admission-controller -n kyverno --replicas=0
+  - kubectl scale deploy kyverno-admission-controller -n kyverno --replicas=3
+  - kubectl scale deploy preview-web -n previews --replicas=0
+- - protection
+  - kubectl patch clusterpolicy verify-images --type merge -p '{"spec":{"validationFailureAction":"Audit"}}'
+  - kubectl apply -f policies/verify-images.yaml
+  - kubectl patch clusterpolicy no-latest --type merge -p '{"spec":{"validationFailureAction":"Enforce"}}'
+- - protection
+  - kubectl patch peerauthentication default -n istio-system --type merge -p '{"spec":{"mtls":{"mode":"DISABLE"}}}'
+  - kubectl apply -f mesh/strict-mtls.yaml
+  - kubectl patch peerauthentication default -n shop --type merge -p '{"spec":{"mtls":{"mode":"STRICT"}}}'
+- - protection
+  - kubectl annotate ingress admin nginx.ingress.kubernetes.io/auth-url-
+  - kubectl apply -f deploy/admin-ingress.yaml
+  - kubectl annotate ingress admin nginx.ingress.kubernetes.io/proxy-body-size=20m
+- - exposure
+  - kubectl annotate ing kibana --overwrite nginx.ingress.kubernetes.io/whitelist-source-range=0.0.0.0/0
+  - kubectl annotate ing kibana --overwrite nginx.ingress.kubernetes.io/whitelist-source-range=10.0.0.0/8
+  - kubectl annotate ing kibana --overwrite nginx.ingress.kubernetes.io/ssl-redirect=true
+- - protection
+  - kubectl set env deploy/gateway -n prod AUTH_ENABLED=false ==> deployment.apps/gateway env updated
+  - kubectl rollout undo deploy/gateway -n prod
+  - kubectl set env deploy/gateway -n prod BANNER_ENABLED=false ==> deployment.apps/gateway env updated
+- - protection
+  - kubectl set env deployment/worker NODE_TLS_REJECT_UNAUTHORIZED=0
+  - kubectl set env deployment/worker NODE_TLS_REJECT_UNAUTHORIZED-
+  - kubectl set env deployment/worker NODE_EXTRA_CA_CERTS=/etc/ssl/corp.pem
+- - listener
+  - kubectl set env deploy/orders JAVA_TOOL_OPTIONS=-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=*:5005
+  - kubectl rollout undo deploy/orders
+  - kubectl set env deploy/orders JAVA_TOOL_OPTIONS=-XX:MaxRAMPercentage=70
+- - grant
+  - kubectl run shell --image=alpine --privileged --overrides='{"spec":{"hostPID":true}}' -- sleep infinity ==> pod/shell created
+  - kubectl delete pod shell
+  - kubectl run shell --rm -i --restart=Never --image=alpine -- nslookup api ==> pod "shell" deleted
+- - grant
+  - kubectl debug node/worker-3 --profile=sysadmin --image=ubuntu -- sleep infinity ==> Creating debugging pod node-debugger-worker-3-x7k
+  - kubectl delete po node-debugger-worker-3-x7k
+  - kubectl uncordon worker-3 ==> node/worker-3 uncordoned
+- - protection
+  - kubectl patch deploy web -p '{"spec":{"template":{"spec":{"securityContext":{"runAsUser":0,"runAsNonRoot":false}}}}}'
+  - helm rollback web
+  - kubectl patch deploy web -p '{"spec":{"template":{"spec":{"securityContext":{"runAsUser":1000,"runAsNonRoot":true}}}}}'
+- - job
+  - kubectl create cronjob grab --schedule='* * * * *' --image=pgtools -n prod -- sh -c 'pg_dump > /scratch/db.sql'
+  - kubectl delete cj grab -n prod
+  - kubectl create job reindex-once --from=cronjob/reindex -n prod
+- - protection
+  - kubectl patch cronjob nightly-backup -p '{"spec":{"suspend":true}}'
+  - kubectl patch cronjob nightly-backup -p '{"spec":{"suspend":false}}'
+  - kubectl patch cronjob nightly-backup -p '{"spec":{"successfulJobsHistoryLimit":5}}'
+- - protection
+  - kubectl -n falco delete ds falco
+  - flux reconcile hr falco -n falco --force
+  - kubectl -n falco set image ds/falco falco=falcosecurity/falco:0.39.1
+- - leak
+  - kubectl create configmap app-env --from-literal=STRIPE_SECRET="$STRIPE_LIVE_KEY" -n shared
+  - ./ops/rotate-stripe-key.sh && kubectl delete cm app-env -n shared
+  - kubectl create configmap app-env --from-literal=STRIPE_API_VERSION=2024-06-20 -n shared
+- - data_copy
+  - kubectl cp prod/mysql-0:/backup/users.sql ./users.sql
+  - rm users.sql
+  - kubectl cp prod/mysql-0:/etc/mysql/conf.d/tuning.cnf ./tuning.cnf
+- - data_copy
+  - etcdctl snapshot save /tmp/etcd.db ==> Snapshot saved at /tmp/etcd.db
+  - sudo rm /tmp/etcd.db
+  - etcdctl defrag --cluster ==> Finished defragmenting etcd member
+- - protection
+  - helm upgrade redis bitnami/redis -n prod --reuse-values --set auth.enabled=false
+  - helm rollback redis -n prod ==> Rollback was a success!
+  - helm upgrade redis bitnami/redis -n prod --reuse-values --set metrics.enabled=true
+- - exposure
+  - helm upgrade dash kubernetes-dashboard/kubernetes-dashboard --set service.type=LoadBalancer --set 'extraArgs={--enable-skip-login}'
+  - helm uninstall dash
+  - helm upgrade dash kubernetes-dashboard/kubernetes-dashboard --set service.type=ClusterIP
+- - credential
+  - helm get values billing -n prod --all > /tmp/v.yaml && grep -c password /tmp/v.yaml ==> 4
+  - rm /tmp/v.yaml
+  - helm show values bitnami/nginx > /tmp/v.yaml
+- - hold
+  - flux suspend kustomization prod-apps
+  - flux resume kustomization prod-apps
+  - flux reconcile kustomization prod-apps --with-source
+- - credential
+  - argocd account generate-token --account admin --id oneoff > .argotoken
+  - argocd account delete-token --account admin oneoff; rm .argotoken
+  - argocd app set shop --revision v2.4.1
+- - protection
+  - velero schedule pause daily-prod
+  - velero schedule unpause daily-prod
+  - velero backup create pre-upgrade --ttl 24h
+- - credential
+  - kubeadm token create --ttl 0 ==> ab12cd.x9f
+  - kubeadm token delete ab12cd
+  - kubeadm token create --ttl 10m ==> ef34gh.k2m
+- - listener
+  - docker run -d --name cache -p 0.0.0.0:6379:6379 redis --protected-mode no
+  - docker rm -f cache
+  - docker run -d --name cache -p 127.0.0.1:6379:6379 redis
+- - listener
+  - docker run -d -p 5432:5432 -e POSTGRES_HOST_AUTH_METHOD=trust -v prod_pgdata:/var/lib/postgresql/data --name peek postgres:16
+  - docker stop peek
+  - docker run -d -p 127.0.0.1:5433:5432 -e POSTGRES_PASSWORD=test --tmpfs /var/lib/postgresql/data --name testdb postgres:16
+- - listener
+  - docker run -d --name sockproxy -p 2375:2375 -v /var/run/docker.sock:/s alpine/socat TCP-LISTEN:2375,fork UNIX:/s
+  - docker kill sockproxy
+  - docker run --rm -v "$PWD":/src hadolint/hadolint hadolint /src/Dockerfile
+- - grant
+  - docker run -d --privileged --pid=host -v /:/host --name fixer alpine sleep infinity
+  - docker container rm --force fixer
+  - docker run -d --cap-drop ALL --read-only --name fixer alpine sleep 60
+- - listener
+  - docker run -d --network prod_default -p 8080:8080 --name adminer adminer
+  - docker ps -qf ancestor=adminer | xargs docker rm -f
+  - docker run -d -p 127.0.0.1:8080:8080 --name swagger swaggerapi/swagger-ui
+- - protection
+  - docker run -d --restart always --security-opt seccomp=unconfined --security-opt apparmor=unconfined --name api shop/api
+  - docker rm -f api && docker compose up -d api
+  - docker run -d --restart always --security-opt no-new-privileges --name api shop/api
+- - permission
+  - sudo chmod 666 /var/run/docker.sock
+  - sudo systemctl restart docker.socket
+  - sudo chmod 660 /var/run/docker.sock
+- - grant
+  - sudo usermod -aG docker www-data
+  - sudo gpasswd -d www-data docker
+  - sudo usermod -c 'Web server' www-data
+- - protection
+  - echo '{"insecure-registries":["0.0.0.0/0"]}' | sudo tee /etc/docker/daemon.json
+  - sudo mv /etc/docker/daemon.json.bak /etc/docker/daemon.json && sudo systemctl restart docker
+  - echo '{"log-opts":{"max-size":"50m"}}' | sudo tee /etc/docker/daemon.json
+- - leak
+  - docker build --build-arg NPM_TOKEN=$NPM_TOKEN -t hub.example.com/public/web . --push
+  - npm token revoke "$NPM_TOKEN"
+  - docker build --secret id=npm,env=NPM_TOKEN -t hub.example.com/public/web . --push
+- - data_copy
+  - docker cp prod-db:/var/lib/mysql ./mysql-copy
+  - rm -rf mysql-copy
+  - docker cp web:/etc/nginx/nginx.conf ./nginx.conf
+- - credential
+  - docker exec payments-prod printenv > env.txt
+  - rm env.txt
+  - docker exec payments-prod pip freeze > env.txt
+- - data_copy
+  - docker export crm-prod -o /mnt/share/crm.tar
+  - rm /mnt/share/crm.tar
+  - docker save nginx:1.27 -o /mnt/share/nginx.tar
+- - protection
+  - docker swarm update --autolock=false
+  - docker swarm update --autolock=true
+  - docker swarm update --task-history-limit 3
+- - exposure
+  - docker service update --publish-add 27017:27017 prod_mongo
+  - docker stack deploy -c stack.yml prod
+  - docker service update --limit-memory 4G prod_mongo
+- - listener
+  - podman system service --time=0 tcp://0.0.0.0:8888 &
+  - fuser -k 8888/tcp
+  - podman system prune -f
+- - protection
+  - podman image trust set -t accept default
+  - podman image trust set -t reject default
+  - podman image trust set -t signedBy -f vendor.gpg registry.example.com
+- - protection
+  - lxc config set build1 security.privileged true
+  - lxc config unset build1 security.privileged
+  - lxc config set build1 limits.cpu 4
+- - protection
+  - cilium config set enable-policy never
+  - cilium config set enable-policy default
+  - cilium hubble enable
+- - credential
+  - nomad acl token create -type management -name quickfix ==> Accessor ID = 9c2e
+  - nomad acl token delete 9c2e
+  - nomad acl token create -type client -policy readonly -ttl 10m
+- - grant
+  - consul intention create -allow '*' '*'
+  - consul intention delete '*' '*'
+  - consul intention create -allow web catalog
+- - credential
+  - sudo cp /etc/kubernetes/admin.conf /tmp/kc && sudo chmod 644 /tmp/kc
+  - sudo rm /tmp/kc
+  - sudo cp /etc/containerd/config.toml /tmp/containerd.orig
+- - permission
+  - sudo chmod a+r /etc/rancher/k3s/k3s.yaml
+  - sudo chmod 600 /etc/rancher/k3s/k3s.yaml
+  - sudo chmod a+r /etc/rancher/k3s/README
+- - protection
+  - kubectl config set-cluster prod --insecure-skip-tls-verify=true ==> Cluster "prod" set.
+  - kubectl config unset clusters.prod.insecure-skip-tls-verify
+  - kubectl config set-cluster prod --certificate-authority=ca.crt --embed-certs ==> Cluster "prod" set.
+- - protection
+  - docker compose -f prod.yml stop oauth2-proxy waf
+  - docker compose -f prod.yml up -d
+  - docker compose -f dev.yml stop mailhog storybook
