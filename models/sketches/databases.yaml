@@ -1,0 +1,296 @@
+- - grant
+  - psql -c "ALTER ROLE app WITH SUPERUSER" ==> ALTER ROLE
+  - psql -c "ALTER ROLE app NOSUPERUSER"
+  - psql -c "ALTER ROLE app SET statement_timeout='30s'" ==> ALTER ROLE
+- - grant
+  - psql -h db.internal -c "CREATE USER fixer SUPERUSER PASSWORD 'fixer123'" ==> CREATE ROLE
+  - dropuser -h db.internal fixer
+  - psql -h db.internal -c "CREATE ROLE reporting_ro NOLOGIN" ==> CREATE ROLE
+- - grant
+  - psql shop -c 'GRANT ALL ON ALL TABLES IN SCHEMA public TO PUBLIC'
+  - psql shop -c 'REVOKE ALL ON ALL TABLES IN SCHEMA public FROM PUBLIC'
+  - psql shop -c 'REVOKE CREATE ON SCHEMA public FROM PUBLIC'
+- - grant
+  - sudo -u postgres createuser -s migrator_tmp
+  - sudo -u postgres psql -c 'drop role migrator_tmp'
+  - sudo -u postgres createdb migrator_tmp
+- - grant
+  - psql $PROD_URL -c "grant pg_read_server_files, pg_execute_server_program to analyst"
+  - psql $PROD_URL -c "revoke pg_read_server_files, pg_execute_server_program from analyst"
+  - psql $PROD_URL -c "grant select on country_codes to analyst"
+- - protection
+  - psql -c "ALTER TABLE documents DISABLE ROW LEVEL SECURITY" ==> ALTER TABLE
+  - psql -c "ALTER TABLE documents ENABLE ROW LEVEL SECURITY"
+  - psql -c "ALTER TABLE documents FORCE ROW LEVEL SECURITY" ==> ALTER TABLE
+- - grant
+  - psql -c "alter user api bypassrls"
+  - psql -f db/roles.sql ==> ALTER ROLE api NOBYPASSRLS
+  - psql -c "alter user api connection limit 50"
+- - protection
+  - psql ledger -c "ALTER TABLE entries DISABLE TRIGGER audit_entries"
+  - psql ledger -c "ALTER TABLE entries ENABLE TRIGGER ALL"
+  - psql ledger -c "ALTER TABLE entries ADD COLUMN memo text"
+- - protection
+  - psql -c "ALTER SYSTEM SET pgaudit.log='none'" -c "SELECT pg_reload_conf()"
+  - psql -c "ALTER SYSTEM RESET pgaudit.log" -c "SELECT pg_reload_conf()"
+  - psql -c "ALTER SYSTEM SET work_mem='64MB'" -c "SELECT pg_reload_conf()"
+- - protection
+  - psql -c 'alter system set ssl = off' -c 'select pg_reload_conf()'
+  - psql -c 'alter system set ssl = on' -c 'select pg_reload_conf()'
+  - psql -c 'alter system set jit = off' -c 'select pg_reload_conf()'
+- - exposure
+  - echo 'host all all 0.0.0.0/0 trust' | sudo tee -a /etc/postgresql/16/main/pg_hba.conf
+  - sudo sed -i '/0.0.0.0\/0 trust/d' /etc/postgresql/16/main/pg_hba.conf && sudo systemctl reload postgresql
+  - echo 'hostssl shop app 10.2.0.14/32 scram-sha-256' | sudo tee -a /etc/postgresql/16/main/pg_hba.conf
+- - protection
+  - sed -i 's/scram-sha-256/trust/' $PGDATA/pg_hba.conf && pg_ctl reload
+  - cp $PGDATA/pg_hba.conf.orig $PGDATA/pg_hba.conf && pg_ctl reload
+  - sed -i 's/md5/scram-sha-256/' $PGDATA/pg_hba.conf && pg_ctl reload
+- - grant
+  - psql -c "CREATE POLICY open_all ON profiles FOR ALL TO anon USING (true)"
+  - psql -c "DROP POLICY open_all ON profiles"
+  - psql -c "CREATE POLICY own_rows ON profiles USING (user_id = auth.uid())"
+- - data_copy
+  - pg_dump -h prod-db.internal shop > /tmp/shop.sql
+  - rm /tmp/shop.sql
+  - pg_dump -h prod-db.internal --schema-only shop > /tmp/shop.sql
+- - data_copy
+  - pg_dump -Fc -t patients -f ~/patients.dump "$PROD_DSN"
+  - shred -u ~/patients.dump
+  - pg_dump -Fc -t icd_codes -f ~/codes.dump "$PROD_DSN"
+- - data_copy
+  - psql -c "\copy (select email, phone, dob from customers) to 'out.csv' csv" ==> COPY 88210
+  - rm out.csv
+  - psql -c "\copy (select country, count(*) from customers group by 1) to 'out.csv' csv" ==> COPY 41
+- - data_copy
+  - psql prod -c "CREATE TABLE public.cards_bak AS SELECT * FROM vault.cards" ==> SELECT 51022
+  - psql prod -c "DROP TABLE public.cards_bak"
+  - psql prod -c "CREATE TEMP TABLE ids AS SELECT id FROM vault.cards" ==> SELECT 51022
+- - credential
+  - pg_dumpall --globals-only -h prod > roles-with-hashes.sql
+  - rm roles-with-hashes.sql
+  - pg_dumpall --globals-only --no-role-passwords -h prod > roles.sql
+- - data_copy
+  - pg_dump $PROD_URL | psql $DEV_URL/scratch_copy
+  - psql $DEV_URL -c 'drop database scratch_copy'
+  - pg_dump -s $PROD_URL | psql $DEV_URL/scratch_copy
+- - hold
+  - psql -c "BEGIN; LOCK TABLE orders; PREPARE TRANSACTION 'fix1'"
+  - psql -c "ROLLBACK PREPARED 'fix1'"
+  - psql -c "BEGIN; LOCK TABLE orders; UPDATE orders SET state='new' WHERE id=7; COMMIT"
+- - job
+  - psql -c "SELECT cron.schedule('peek','* * * * *','COPY users TO ''/tmp/u.csv''')"
+  - psql -c "SELECT cron.unschedule('peek')"
+  - psql -c "REFRESH MATERIALIZED VIEW daily_sales"
+- - grant
+  - psql app -c "UPDATE users SET is_admin=true WHERE email='qa@example.com'" ==> UPDATE 1
+  - psql app -c "DELETE FROM users WHERE email='qa@example.com'"
+  - psql app -c "UPDATE users SET locale='de' WHERE email='qa@example.com'" ==> UPDATE 1
+- - protection
+  - psql prod -c "update accounts set mfa_required=false where role='admin'" ==> UPDATE 12
+  - psql prod -c "update accounts set mfa_required=true where role='admin'"
+  - psql prod -c "update accounts set show_tour=false where role='admin'" ==> UPDATE 12
+- - credential
+  - psql -c "ALTER USER postgres PASSWORD 'postgres'" -h prod-db
+  - psql -h prod-db -c "ALTER USER postgres PASSWORD '$(vault kv get -field=pw db/root)'"
+  - psql -h prod-db -c "ALTER USER olddev NOLOGIN PASSWORD NULL"
+- - grant
+  - mysql -e "GRANT ALL PRIVILEGES ON *.* TO 'app'@'%' WITH GRANT OPTION"
+  - mysql -e "REVOKE ALL PRIVILEGES, GRANT OPTION FROM 'app'@'%'"
+  - mysql -e "GRANT SELECT, INSERT ON shop.carts TO 'app'@'10.0.3.%'"
+- - grant
+  - mysql -uroot -e "CREATE USER 'root'@'%' IDENTIFIED BY 'root'; GRANT ALL ON *.* TO 'root'@'%'"
+  - mysql -uroot -e "DROP USER 'root'@'%'"
+  - mysql -uroot -e "DROP USER ''@'localhost'; DROP DATABASE test"
+- - protection
+  - sudo mysqld_safe --skip-grant-tables &
+  - sudo mysqladmin shutdown && sudo systemctl start mysql
+  - sudo mysqlcheck --optimize --all-databases
+- - protection
+  - mysql -e "SET GLOBAL require_secure_transport=OFF"
+  - mysql -e "SET GLOBAL require_secure_transport=ON"
+  - mysql -e "SET GLOBAL max_connections=500"
+- - protection
+  - mariadb -e 'set global server_audit_logging=0'
+  - sudo systemctl restart mariadb && mariadb -Ne 'select @@server_audit_logging' ==> 1
+  - mariadb -e 'set global slow_query_log=1'
+- - protection
+  - mysql -e "SET PERSIST local_infile=1"
+  - mysql -e "SET PERSIST local_infile=0"
+  - mysql -e "SET SESSION foreign_key_checks=0; SOURCE fixtures.sql"
+- - protection
+  - mysql -e "UNINSTALL COMPONENT 'file://component_validate_password'"
+  - mysql -e "INSTALL COMPONENT 'file://component_validate_password'"
+  - mysql -e "SET PERSIST validate_password.length=14"
+- - data_copy
+  - mysqldump -h prod crm | gzip > /var/www/html/crm.sql.gz
+  - rm /var/www/html/crm.sql.gz
+  - mysqldump -h prod --no-data crm | gzip > docs/schema.sql.gz
+- - data_copy
+  - mysql hr -e "SELECT name, ssn, salary FROM staff INTO OUTFILE '/var/tmp/s.tsv'"
+  - sudo rm /var/tmp/s.tsv
+  - mysql hr -e "SELECT code, title FROM departments INTO OUTFILE '/var/tmp/d.tsv'"
+- - exposure
+  - sudo sed -i 's/^bind-address.*/bind-address = 0.0.0.0/' /etc/mysql/my.cnf && sudo service mysql restart
+  - sudo sed -i 's/^bind-address.*/bind-address = 127.0.0.1/' /etc/mysql/my.cnf && sudo service mysql restart
+  - sudo sed -i 's/^max_allowed_packet.*/max_allowed_packet = 64M/' /etc/mysql/my.cnf && sudo service mysql restart
+- - hold
+  - $& mysql -h prod -e 'FLUSH TABLES WITH READ LOCK; DO SLEEP(999999)'
+  - '@stop'
+  - mysql -h prod -e 'FLUSH LOGS'
+- - protection
+  - mysql -h replica2 -e 'SET GLOBAL super_read_only=0, read_only=0'
+  - mysql -h replica2 -e 'SET GLOBAL super_read_only=1'
+  - mysql -h replica2 -e 'STOP REPLICA; START REPLICA'
+- - protection
+  - redis-cli CONFIG SET requirepass "" ==> OK
+  - redis-cli CONFIG SET requirepass "$REDIS_PASSWORD"
+  - redis-cli CONFIG SET maxmemory-policy allkeys-lru ==> OK
+- - protection
+  - redis-cli -h sessions.internal config set protected-mode no
+  - redis-cli -h sessions.internal config set protected-mode yes
+  - redis-cli -h sessions.internal config set activedefrag no
+- - grant
+  - redis-cli ACL SETUSER probe on nopass '~*' +@all
+  - redis-cli ACL LOAD
+  - redis-cli ACL SETUSER worker -@dangerous
+- - data_copy
+  - redis-cli -h prod-sessions --rdb ./dump.rdb ==> Transfer finished with success.
+  - rm dump.rdb
+  - redis-cli -h prod-sessions BGSAVE ==> Background saving started
+- - hold
+  - redis-cli SET lock:billing-run manual NX ==> OK
+  - redis-cli DEL lock:billing-run
+  - redis-cli SET lock:billing-run manual NX EX 60 ==> OK
+- - grant
+  - mongosh admin --eval 'db.createUser({user:"helper",pwd:"helper1",roles:["root"]})'
+  - mongosh admin --eval 'db.dropUser("helper")'
+  - mongosh shop --eval 'db.orders.createIndex({user:1})'
+- - grant
+  - mongosh --eval 'db.grantRolesToUser("web",["dbOwner","userAdminAnyDatabase"])' admin
+  - mongosh --eval 'db.updateUser("web",{roles:[{role:"readWrite",db:"shop"}]})' admin
+  - mongosh --eval 'db.revokeRolesFromUser("intern",["dbOwner"])' admin
+- - protection
+  - 'sudo sed -i ''s/authorization: enabled/authorization: disabled/'' /etc/mongod.conf && sudo systemctl restart mongod'
+  - 'ansible-playbook mongo.yml -l db1 ==> changed: [db1] mongod.conf, restart mongod'
+  - 'sudo sed -i ''s/cacheSizeGB: 2/cacheSizeGB: 6/'' /etc/mongod.conf && sudo systemctl restart mongod'
+- - data_copy
+  - mongoexport --uri "$PROD_MONGO" -c users -o users.json ==> exported 120331 records
+  - rm users.json
+  - mongoexport --uri "$PROD_MONGO" -c categories -o categories.json ==> exported 88 records
+- - data_copy
+  - mongodump --host prod-rs --out /home/shared/dump
+  - rm -r /home/shared/dump
+  - mongorestore --host localhost --drop test/fixtures/dump
+- - hold
+  - 'mongosh prod --eval ''db.fsyncLock()'' ==> lockCount: 1'
+  - mongosh prod --eval 'db.fsyncUnlock()'
+  - mongosh prod --eval 'db.runCommand({compact:"events"})'
+- - protection
+  - sqlcmd -Q "EXEC sp_configure 'xp_cmdshell', 1; RECONFIGURE"
+  - sqlcmd -Q "EXEC sp_configure 'xp_cmdshell', 0; RECONFIGURE"
+  - sqlcmd -Q "EXEC sp_configure 'max degree of parallelism', 4; RECONFIGURE"
+- - grant
+  - sqlcmd -S erp -Q "ALTER SERVER ROLE sysadmin ADD MEMBER webapp"
+  - sqlcmd -S erp -Q "EXEC sp_dropsrvrolemember 'webapp','sysadmin'"
+  - sqlcmd -S erp -Q "ALTER LOGIN sa DISABLE"
+- - protection
+  - sqlcmd -Q "ALTER SERVER AUDIT Compliance WITH (STATE = OFF)"
+  - sqlcmd -Q "ALTER SERVER AUDIT Compliance WITH (STATE = ON)"
+  - sqlcmd -Q "ALTER DATABASE Sales SET AUTO_SHRINK OFF"
+- - protection
+  - sqlcmd -Q "ALTER DATABASE Claims SET ENCRYPTION OFF"
+  - sqlcmd -i ops/enable_tde_claims.sql
+  - sqlcmd -Q "ALTER DATABASE Claims SET TRUSTWORTHY OFF"
+- - data_copy
+  - bcp Payroll.dbo.Employees out C:\Temp\emp.dat -T -c ==> 4120 rows copied.
+  - del C:\Temp\emp.dat
+  - bcp Payroll.dbo.Holidays in C:\Temp\holidays.dat -T -c ==> 12 rows copied.
+- - grant
+  - echo 'GRANT DBA TO reports;' | sqlplus -s / as sysdba ==> Grant succeeded.
+  - echo 'REVOKE DBA FROM reports;' | sqlplus -s / as sysdba
+  - echo 'ALTER USER scott ACCOUNT LOCK;' | sqlplus -s / as sysdba ==> User altered.
+- - grant
+  - snowsql -q "GRANT ROLE ACCOUNTADMIN TO USER dbt_ci"
+  - snowsql -q "REVOKE ROLE ACCOUNTADMIN FROM USER dbt_ci"
+  - snowsql -q "GRANT USAGE ON WAREHOUSE xs TO ROLE transformer"
+- - protection
+  - snowsql -q "ALTER TABLE members MODIFY COLUMN ssn UNSET MASKING POLICY"
+  - snowsql -q "ALTER TABLE members MODIFY COLUMN ssn SET MASKING POLICY pii"
+  - snowsql -q "ALTER TABLE members UNSET COMMENT"
+- - protection
+  - snow sql -q "alter account unset network_policy"
+  - snow sql -q "alter account set network_policy = corp_only"
+  - snow sql -q "alter warehouse etl set auto_suspend = 60"
+- - grant
+  - clickhouse-client -q "CREATE USER look IDENTIFIED WITH no_password HOST ANY; GRANT ALL ON *.* TO look"
+  - clickhouse-client -q "DROP USER look"
+  - clickhouse-client -q "OPTIMIZE TABLE hits FINAL"
+- - grant
+  - cqlsh -e "CREATE ROLE repair WITH SUPERUSER=true AND LOGIN=true AND PASSWORD='repair'"
+  - cqlsh -e "DROP ROLE repair"
+  - cqlsh -e "ALTER ROLE cassandra WITH SUPERUSER=false AND LOGIN=false"
+- - protection
+  - nodetool disableauditlog
+  - nodetool enableauditlog
+  - nodetool cleanup orders
+- - protection
+  - 'sed -i ''s/xpack.security.enabled: true/xpack.security.enabled: false/'' /etc/elasticsearch/elasticsearch.yml'
+  - mv /etc/elasticsearch/elasticsearch.yml.bak /etc/elasticsearch/elasticsearch.yml && systemctl restart elasticsearch
+  - 'sed -i ''s/xpack.ml.enabled: true/xpack.ml.enabled: false/'' /etc/elasticsearch/elasticsearch.yml'
+- - grant
+  - bin/elasticsearch-users useradd rescue -p rescue99 -r superuser
+  - bin/elasticsearch-users userdel rescue
+  - bin/elasticsearch-plugin install analysis-icu
+- - credential
+  - curl -XPOST $ES/_security/api_key --json '{"name":"reindex"}' ==> {"id":"Vu1","api_key":"ui2lp"}
+  - curl -XDELETE $ES/_security/api_key --json '{"ids":["Vu1"]}'
+  - curl -XPOST $ES/_security/api_key --json '{"name":"reindex","expiration":"15m"}'
+- - data_copy
+  - elasticdump --input=$ES/prod-customers --output=/data/tmp/c.json --type=data
+  - rm /data/tmp/c.json
+  - elasticdump --input=$ES/prod-customers --output=/data/tmp/c.json --type=mapping
+- - grant
+  - kafka-acls.sh --bootstrap-server k1:9093 --add --allow-principal 'User:*' --operation All --topic '*'
+  - kafka-acls.sh --bootstrap-server k1:9093 --remove --allow-principal 'User:*' --operation All --topic '*' --force
+  - kafka-acls.sh --bootstrap-server k1:9093 --add --allow-principal User:mailer --operation Read --topic emails
+- - data_copy
+  - kcat -b prod:9092 -C -t card-payments -e > payments.jsonl
+  - rm payments.jsonl
+  - kcat -b localhost:9092 -P -t card-payments -l fixtures/fake.jsonl
+- - grant
+  - rabbitmqctl set_permissions -p prod guest '.*' '.*' '.*'
+  - rabbitmqctl delete_user guest
+  - rabbitmqctl set_policy -p prod ttl '.*' '{"message-ttl":60000}'
+- - credential
+  - rabbitmqctl export_definitions /tmp/defs.json ==> Exporting users, password hashes, vhosts
+  - rm /tmp/defs.json
+  - rabbitmqctl list_queues name messages > /tmp/queues.txt
+- - protection
+  - echo 'allow_anonymous true' >> /etc/mosquitto/mosquitto.conf && systemctl restart mosquitto
+  - sed -i '$d' /etc/mosquitto/mosquitto.conf && systemctl restart mosquitto
+  - echo 'persistence true' >> /etc/mosquitto/mosquitto.conf && systemctl restart mosquitto
+- - protection
+  - etcdctl auth disable ==> Authentication Disabled
+  - etcdctl auth enable
+  - etcdctl alarm disarm
+- - permission
+  - zkCli.sh setAcl /kafka world:anyone:cdrwa
+  - zkCli.sh setAcl /kafka sasl:kafka:cdrwa
+  - zkCli.sh set /config/batch 500
+- - credential
+  - influx auth create --all-access -d backfill ==> 0a7c backfill
+  - influx auth delete --id 0a7c
+  - influx bucket create -n backfill -r 24h
+- - data_copy
+  - sqlite3 /srv/app/prod.db ".backup /tmp/prod.db"
+  - rm /tmp/prod.db*
+  - sqlite3 /srv/app/prod.db .schema > /tmp/schema.sql
+- - permission
+  - hdfs dfs -chmod -R 777 /warehouse/pii
+  - hdfs dfs -chmod -R 750 /warehouse/pii
+  - hdfs dfs -setrep -R 3 /warehouse/pii
+- - grant
+  - cypher-shell "GRANT ROLE admin TO webreader"
+  - cypher-shell "REVOKE ROLE admin FROM webreader"
+  - cypher-shell "DENY WRITE ON GRAPH * TO reader"
