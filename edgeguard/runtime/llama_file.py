@@ -10,6 +10,10 @@ from pathlib import Path
 
 from edgeguard.errors import ModelError
 
+# Read as the library loads. By default OpenMP's threads spin for so long that, beside the agent's own
+# builds, they keep each other off the cores.
+os.environ.setdefault("GOMP_SPINCOUNT", "3000")
+
 try:
     import llama_cpp
 except (OSError, RuntimeError) as error:  # A GPU build on a machine that lacks the driver.
