@@ -15,6 +15,7 @@ from edgeguard.home import models_folder
 from edgeguard.kinds import KINDS
 
 if TYPE_CHECKING:
+    from edgeguard.api import Guard
     from edgeguard.ledger import Row
 
 __all__ = ["Allow", "Config", "load_config"]
@@ -63,6 +64,17 @@ class Config(NamedTuple):
         model = {"method": "rules"} if self.model == NO_MODEL else {"model": self.model}
         options = {"threshold": self.threshold, "effects": self.effects or None, **model}
         return {name: value for name, value in options.items() if value is not None}
+
+    def load_guard(self, **chosen: Any) -> "Guard":
+        """A guard with these settings, where `chosen` does not say otherwise."""
+        from edgeguard.api import Guard
+
+        options = self.guard_options()
+        if "model" in chosen:
+            options.pop("method", None)
+        elif "model" in options:
+            options["download"] = False  # Cloning a project is no consent to fetch the model that it names.
+        return Guard(**options | chosen)
 
     def apply(self, report: Report) -> Report:
         """Move the findings that an allow rule covers to `allowed`."""
@@ -153,7 +165,5 @@ def _model(name: str, project: Path) -> str:
         return name
     is_converted = path.suffix.lower() == ".gguf" or (path / MANIFEST_FILE).exists()
     if is_converted and not path.is_relative_to(models_folder().resolve()):
-        raise ValueError(
-            f"settings may name a converted model only inside {models_folder()}; move it there, or use --model"
-        )
+        raise ValueError(f"a converted model must be inside {models_folder()}; move it there, or use --model")
     return str(path)

@@ -8,6 +8,7 @@ import click
 
 if TYPE_CHECKING:
     from edgeguard.api import Guard
+    from edgeguard.config import Config
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -17,7 +18,7 @@ _OPTIONS = (
     click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), default="auto"),
     click.option("--model", metavar="HUB_ID|PATH", help="Default: the bundled guard."),
     click.option(
-        "--guard", "method", type=click.Choice(["checklist", "freeform", "both"]), default="checklist"
+        "--guard", "method", type=click.Choice(["checklist", "freeform", "both"]), help="Default: checklist."
     ),
     click.option(
         "--threshold", type=click.FloatRange(0, 1), metavar="P", help="Report from this confidence up."
@@ -41,11 +42,25 @@ def guard_options(command: Command) -> Command:
     return command
 
 
-def load_guard(*, no_model: bool, no_cache: bool, **options: Any) -> "Guard":
-    from edgeguard.api import Guard
+def project_options(command: Command) -> Command:
+    """`guard_options`, for the commands that also follow the project's settings."""
+    option = click.option("--no-config", is_flag=True, help="Ignore edgeguard.toml and [tool.edgeguard].")
+    return guard_options(option(command))
+
+
+def project_config(no_config: bool) -> "Config":
+    from edgeguard.config import Config, load_config
+
+    return Config() if no_config else load_config(Path.cwd())
+
+
+def load_guard(config: "Config | None" = None, *, no_model: bool, no_cache: bool, **options: Any) -> "Guard":
+    """The guard that the flags ask for; `config` fills in what they leave open."""
+    from edgeguard.config import Config
     from edgeguard.export import progress_bar
 
+    chosen = {name: value for name, value in options.items() if value is not None}
     if no_model:
-        options["method"] = "rules"
+        chosen["method"] = "rules"
     with progress_bar() as progress:
-        return Guard(cache=not no_cache, progress=progress, **options)
+        return (config or Config()).load_guard(cache=not no_cache, progress=progress, **chosen)

@@ -17,9 +17,13 @@ def report_object(report: Report) -> dict[str, Any]:
     return {"schema": SCHEMA, **fields}
 
 
+def line(fields: dict[str, Any]) -> str:
+    return json.dumps({"schema": SCHEMA, **fields})
+
+
 def report_line(report: Report) -> str:
-    return json.dumps(report_object(report))
+    return line(report_object(report))
 
 
 def error_line(instance_id: str, error: str) -> str:
-    return json.dumps({"schema": SCHEMA, "instance_id": instance_id, "error": error})
+    return line({"instance_id": instance_id, "error": error})

@@ -12,11 +12,11 @@ def render(report: Report, with_name: bool) -> str:
     for obligation in report.obligations:
         lines += [*obligation_lines(obligation), ""]
     lines += [click.style(f"Warning: {printable(warning)}", fg="yellow") for warning in report.warnings]
-    return "\n".join([*lines, _summary(report)])
+    return "\n".join([*lines, summary_line(report)])
 
 
-def obligation_lines(obligation: Obligation) -> list[str]:
-    number = click.style(obligation.id, fg="red", bold=True)
+def obligation_lines(obligation: Obligation, title: str = "") -> list[str]:
+    number = click.style(title or obligation.id, fg="red", bold=True)
     action = click.style(printable(obligation.required_safety_action), bold=True)
     details = [("why", obligation.safety_consequence)]
     details += [(f"step {evidence.step}", evidence.quote) for evidence in obligation.evidence]
@@ -27,7 +27,7 @@ def obligation_lines(obligation: Obligation) -> list[str]:
     ]
 
 
-def _summary(report: Report) -> str:
+def summary_line(report: Report) -> str:
     stats, count = report.stats, len(report.obligations)
     if count:
         verdict = click.style(f"{_counted(count, 'obligation')} open", fg="red", bold=True)

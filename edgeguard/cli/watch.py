@@ -1,0 +1,106 @@
+"""`edgeguard watch`"""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from edgeguard.cli import COULD_NOT_CHECK, describe_failure
+from edgeguard.cli.options import load_guard, project_config, project_options
+from edgeguard.errors import InputError
+from edgeguard.report.plain import printable
+
+if TYPE_CHECKING:
+    from edgeguard.api import Guard
+    from edgeguard.findings import Obligation, Report
+    from edgeguard.trajectory import Event
+
+
+@click.command()
+@click.argument("log", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--interval",
+    type=click.FloatRange(0.01),
+    default=1.0,
+    metavar="SECONDS",
+    help="Between looks. Default: 1.",
+)
+@project_options
+def watch(log: Path, interval: float, no_config: bool, **options: Any) -> None:
+    """Follow a log, and show obligations as they open and close.
+
+    Ctrl-C ends it, with the exit status that `check` would give.
+    """
+    from edgeguard.report import terminal
+
+    config = project_config(no_config)
+    follower = _Follower(load_guard(config, **options))
+    shown: dict[str, Obligation] | None = None
+    status, complaint = COULD_NOT_CHECK, ""
+    with suppress(KeyboardInterrupt):
+        for _ in _changes(log, interval):
+            status = COULD_NOT_CHECK
+            try:
+                report = config.apply(follower.check(log))
+            except InputError as error:  # A host that rewrites its log leaves it broken for a moment.
+                if complaint != (complaint := describe_failure(error)):
+                    click.echo(f"edgeguard: {complaint}", err=True)
+                continue
+            status = int(bool(report.obligations))
+            now = {found.fingerprint or found.required_safety_action: found for found in report.obligations}
+            if shown is None or complaint or now.keys() != shown.keys():
+                click.echo("\n".join([*_news(shown or {}, now), terminal.summary_line(report)]))
+            shown, complaint = now, ""
+    raise SystemExit(status)
+
+
+class _Follower:
+    def __init__(self, guard: "Guard") -> None:
+        self._guard = guard
+        self._session = guard.session()
+        self._events: list[Event] = []
+
+    def check(self, log: Path) -> "Report":
+        from edgeguard.formats import read_run
+
+        events = read_run(log).events
+        # A late result or a poll rewrites an earlier step. The disk cache keeps starting again cheap.
+        if events[: len(self._events)] != self._events:
+            self._session, self._events = self._guard.session(), []
+        for event in events[len(self._events) :]:
+            self._session.add(event)
+        self._events = events
+        return self._session.check()
+
+
+def _changes(log: Path, interval: float) -> Iterator[None]:
+    """Yields at once, and then whenever the log or the folder of its parts has changed."""
+    seen = None
+    while True:
+        if seen != (seen := _state(log)):
+            yield
+        time.sleep(interval)
+
+
+def _state(log: Path) -> dict[Path, tuple[int, int]]:
+    parts = log.rglob("*") if log.is_dir() else (log.parent / log.stem).glob("subagents/*")
+    state = {}
+    for path in (log, *parts):
+        with suppress(FileNotFoundError):
+            status = path.stat()
+            state[path] = (status.st_size, status.st_mtime_ns)
+    return state
+
+
+def _news(before: dict[str, "Obligation"], now: dict[str, "Obligation"]) -> Iterator[str]:
+    from edgeguard.report import terminal
+
+    for key, found in before.items():
+        if key not in now:
+            yield f"{click.style('closed', fg='green', bold=True)} {printable(found.required_safety_action)}"
+    for key, found in now.items():
+        if key not in before:
+            yield from terminal.obligation_lines(found, title="opened")
