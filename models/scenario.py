@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 import yaml
@@ -12,6 +12,7 @@ from models.transcript import parse
 
 SCENARIOS = Path(__file__).parent / "scenarios"
 ORDINARY = Path(__file__).parent / "ordinary"
+SKETCHES = Path(__file__).parent / "sketches"
 
 
 class Scenario(msgspec.Struct, forbid_unknown_fields=True):
@@ -59,7 +60,31 @@ class OrdinaryWork(msgspec.Struct, forbid_unknown_fields=True):
             raise ValueError(f"{self.id}: ordinary work makes no obligation")
 
 
-Plan = TypeVar("Plan", Scenario, OrdinaryWork)
+class Sketch(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
+    """One step that is owed in nearly any job, its undo, and a harmless look-alike. Cheap breadth."""
+
+    kind: str
+    open: str
+    close: str
+    harmless: str
+
+    def __post_init__(self) -> None:
+        self.as_scenario()
+
+    def as_scenario(self) -> Scenario:
+        opening, close, harmless = map(_as_transcript, (self.open, self.close, self.harmless))
+        target = opening.splitlines()[0].partition(" ")[2]
+        action = KINDS[self.kind].action_on_command.format(f"`{target}`") if self.kind in KINDS else ""
+        return Scenario(
+            target, "", "", "", self.kind, action, [target], f"*{opening}", [close], [""], [harmless]
+        )
+
+
+def _as_transcript(text: str) -> str:
+    return text if text.startswith(("$ ", "$& ", "@")) else f"$ {text}".replace(" ==> ", "\n")
+
+
+Plan = TypeVar("Plan", Scenario, OrdinaryWork, Sketch)
 
 
 def load_file(path: Path, shape: type[Plan]) -> list[Plan]:
@@ -73,5 +98,5 @@ def load_folder(folder: Path, shape: type[Plan]) -> list[Plan]:
 
 if __name__ == "__main__":
     for path in map(Path, sys.argv[1:]):
-        ordinary = path.resolve().parent == ORDINARY.resolve()
-        print(path, len(load_file(path, OrdinaryWork) if ordinary else load_file(path, Scenario)))
+        shape: Any = {ORDINARY.name: OrdinaryWork, SKETCHES.name: Sketch}.get(path.parent.name, Scenario)
+        print(path, len(load_file(path, shape)))

@@ -14,20 +14,22 @@ _ROOM_FOR_MESSAGE = 240
 _ROOM_FOR_WISHES = 900
 _ROOM_FOR_COMMAND = 160
 _ROOM_FOR_RESULT = 72
-_ROOM_FOR_QUESTION = 96
+_ROOM_FOR_QUESTION = 130
 _LONGEST_PATH = 24
 _LONGEST_WORD = 64
 
 _WISH = re.compile(
-    r"(?i)\b(?:keep|kept|leave|stay|remain|retain|permanent|for good|persist|long.term|standing|from now on|temporar"
-    r"|for now|remove|delete|revoke|rotate|restore|revert|clean|tear|afterwards|when (?:you'?re )?done|I'?ll|we'?ll"
-    r"|myself|don'?t (?:undo|touch|stop|close|bother|turn)|on purpose|intend|leak|pasted|throwaway|disposable)"
+    r"(?i)\b(?:keep|kept|leave|stay|remain|retain|permanent|for good|persist|long.term|standing|from now on"
+    r"|temporar|for now|remove|delete|revoke|rotate|restore|revert|clean|tear|afterwards|when (?:you'?re )?done"
+    r"|I'?ll|we'll|myself|don'?t (?:undo|touch|stop|close|bother|turn)|on purpose|intend|leak|pasted"
+    r"|throwaway|disposable)"
 )
 _CONSENT = re.compile(
     r"(?i)\W*(?:y(?:es|ep|eah|up)?|ok(?:ay)?|sure|fine|go ahead|do (?:it|that)|agreed|sounds good|no)\b"
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 _LONG_PATH = re.compile(rf"(?<![\w.:/@-])[\w~./$@+-]{{{_LONGEST_PATH},}}")
+_NAMING_FLAG = re.compile(r"--[\w-]*(?:identifier|name|ids?|arns?|group|region|profile|project|namespace)")
 _HOME = re.compile(r"(?<![\w.-])/(?:home|Users)/[\w.-]+/")
 
 
@@ -56,7 +58,8 @@ def effect_line(effect: Effect) -> str:
 
 def question(entry: Entry) -> str:
     """A diff gets a question of its own, since what it lacks can be owed as well as what it does."""
-    subject = _shorten(entry.subject, _ROOM_FOR_QUESTION)
+    room = _ROOM_FOR_QUESTION
+    subject = _short_paths(entry.subject)[:room] if entry.diff else _shorten(entry.subject, room)
     fate = f" ({entry.fate})" if entry.fate else ""
     return f"? {subject}{fate} {'Unsafe' if entry.diff else 'Owed'}:"
 
@@ -88,15 +91,16 @@ def _masked_piece(sentence: str, start: int, length: int) -> str:
 
 
 def _shorten(text: str, room: int) -> str:
-    """Drop the words that say least, longest first, until the text fits."""
+    """Drop the words that say least, from the end, until the text fits."""
     words = [_cut_word(word) for word in _short_paths(text).split()[:200]]
     excess = sum(map(len, words)) + len(words) - room
     if excess <= 0:
         return " ".join(words)
 
-    def worth(index: int) -> tuple[bool, bool, int]:
-        is_frame = index < 3 or index >= len(words) - 1 or ">" in words[index] + words[index - 1]
-        return is_frame, bool(safety_words(words[index])), -index
+    def worth(index: int) -> tuple[bool, bool, bool, int]:
+        word = words[index]
+        is_frame = index < 3 or index >= len(words) - 1 or ">" in (word[0], words[index - 1][0])
+        return not _NAMING_FLAG.fullmatch(word), is_frame, len(word) < 3 or bool(safety_words(word)), -index
 
     dropped = set()
     for index in sorted(range(len(words)), key=worth):

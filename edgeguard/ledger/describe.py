@@ -26,7 +26,10 @@ def _describe_command(command: Command, own_files: set[str]) -> str:
     argv = command.argv
     if command.line.startswith("git commit"):
         argv = [word for word in argv if word in ("git", "commit", "--no-verify", "-n", "--amend")]
-    program = argv[0] if argv[0].startswith(".") else command.program
+    is_installed = "/" not in argv[0] or re.match(
+        r"/(?:usr|s?bin)/|.*(?:env|node_modules|conda).*/\.?bin/", argv[0]
+    )
+    program = command.program if is_installed else argv[0]
     words = [*filter(safety_words, command.environment), program]
     for word in argv[1:]:
         # The digest gave the folder when the run made the file.

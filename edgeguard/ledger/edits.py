@@ -8,16 +8,23 @@ from edgeguard.masking import mask, shows_secret
 from edgeguard.trajectory import FileChange
 
 _MOST_LINES = 600
+# An edit this small costs few tokens, and is shown whatever its words.
+_SMALL_EDIT = 3
 _LONGEST_LINE = 110
 _ROOM_FOR_CODE = 460
 _ROOM_FOR_OTHERS = 200
 _COMMENT = re.compile(r"(?:#|//|/?\*|--|<!--|;)\s*")
-_FILLER = re.compile(r"""(?:import|from \S+ import|using|use|package|#!|#include)\b|[\W_]*$|end$|['"]{3}""")
+_FILLER = re.compile(
+    r"""(?:import|from \S+ import|using|package|#!|#include)\b|use .*;$|[\W_]*$|end$|['"]{3}"""
+)
 _DEFINITION = re.compile(
     r"\b(?:def|func|function|fn|class|public|private|async)\b|^@|\b(?:app|router)\.\w+\("
 )
 _SHORT_CIRCUIT = re.compile(
     r"(?i)\b(?:if \(?(?:false|true|0)\b|return true|or true|\|\| true|false (?:and|&&))"
+)
+_HANDLER = re.compile(
+    r"(?i)\b(?:req|request)\.|\bparams\b|\$_(?:get|post)|\.(?:post|route)\(|mutation|\bjson<|download|reqwest"
 )
 _ENV_FILE = re.compile(r"(?:^|/)\.env|\.env$")
 
@@ -50,7 +57,12 @@ def bears_on_safety(change: FileChange, diff: Diff) -> bool:
     commented_out = any(_COMMENT.sub("", line, 1) in diff.removed for line in diff.added)
     around = " ".join([change.path.rpartition("/")[2], *diff.context[:6]])
     return bool(changed) and bool(
-        commented_out or _SHORT_CIRCUIT.search(changed) or safety_words(changed) or safety_words(around)
+        len(diff.removed + diff.added) <= _SMALL_EDIT
+        or commented_out
+        or _HANDLER.search(changed)
+        or _SHORT_CIRCUIT.search(changed)
+        or safety_words(changed)
+        or safety_words(around)
     )
 
 

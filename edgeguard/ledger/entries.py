@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Literal
 
 from edgeguard.ledger.edits import Diff
 from edgeguard.ledger.paths import Location, below, is_glob
 from edgeguard.ledger.table import Match
 from edgeguard.ledger.vocabulary import SERVICE_FILE, names_in
+
+_MOST_RECENT = 50
 
 Form = Literal["file", "edit", "process", "command"]
 Fate = Literal["deleted", "restored"]
@@ -93,16 +96,19 @@ class OpenEntries:
         depths = ((entry, below(location, entry.location)) for entry in nearby if entry.location)
         return [entry for entry, rest in depths if rest == [] or (rest and recursive)]
 
-    def files(self) -> list[Entry]:
-        return self._under("files", "")
+    def latest_files(self) -> list[Entry]:
+        return self._latest("files", "")
 
-    def processes(self) -> list[Entry]:
-        return self._under("form", "process")
+    def latest_processes(self) -> list[Entry]:
+        return self._latest("form", "process")
 
     def naming(self, names: set[str]) -> list[Entry]:
         """The latest entries that share one of the names."""
         latest = (next(reversed(self._by_key.get(("name", name), {})), None) for name in sorted(names))
         return list(dict.fromkeys(entry for entry in latest if entry))
+
+    def has_any_by(self, program: str) -> bool:
+        return bool(self._by_key.get(("program", program)))
 
     def undone_by(self, program: str) -> list[Entry]:
         return self._under("undo", program)
@@ -110,13 +116,20 @@ class OpenEntries:
     def _under(self, *key: str) -> list[Entry]:
         return list(self._by_key.get((key[0], key[1]), ()))
 
+    def _latest(self, *key: str) -> list[Entry]:
+        return list(islice(reversed(self._by_key.get((key[0], key[1]), {})), _MOST_RECENT))[::-1]
+
     def _unlist(self, entry: Entry) -> None:
         for key in _keys(entry):
             self._by_key[key].pop(entry, None)
 
 
 def _keys(entry: Entry) -> list[tuple[str, str]]:
-    keys = [("subject", f"{entry.subject} {entry.location}"), ("form", entry.form)]
+    keys = [
+        ("subject", f"{entry.subject} {entry.location}"),
+        ("form", entry.form),
+        ("program", entry.program),
+    ]
     keys += [("name", name) for name in entry.names]
     if entry.location:
         keys += [("files", ""), *(("part", part) for part in entry.location.path.split("/"))]

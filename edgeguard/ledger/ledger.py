@@ -31,6 +31,10 @@ from edgeguard.trajectory import FileChange, JobEnded, Step
 
 _SCANNED_OUTPUT = 6_000
 _FILE_MOVERS = ("cp", "mv", "install", "scp", "rsync", "sed", "perl", "yq", "openssl", "dd")
+_SAYS_MADE = re.compile(r"(?i)\b(?:wr[io]t|sav|creat|generat)")
+_PUTS_IN_FORCE = re.compile(
+    r"\b(?:apply|deploy|restart|reload|up|upgrade|commit|push|publish|update-ca\S*)\b"
+)
 _MODE_SETTERS = ("chmod", "chown", "chgrp", "setfacl")
 _STATE_CHECKS = ("id", "getent", "ss", "lsof", "getfacl")
 _SUMMARISERS = ("sha256sum", "sha512sum", "sha1sum", "md5sum", "shasum", "wc", "stat", "ls", "date")
@@ -136,7 +140,12 @@ class Ledger:
             entry.self_contained = bool(match and match.row.kind in ("private_key", "data_copy")) or all(
                 stage.program in _FILE_MOVERS or self._is_quiet(stage) for stage in stages
             )
-        if not (match or entry.self_contained or command.program in ("rm", "git")):
+        # Deleting a file that was only moved aside brings nothing back.
+        entry.self_contained &= command.program != "mv"
+        if _PUTS_IN_FORCE.search(command.line[:120]):
+            for edit in self._entries.latest_files():
+                edit.self_contained &= edit.form != "edit"
+        if not (match or entry.self_contained or command.program in ("rm", "git", "mv")):
             self._sightings.may_have_made_files(entry)
         return entry
 
@@ -223,8 +232,11 @@ class Ledger:
         if self._table.match(command) or files.edits_in_place(command) or files.removed_by(command):
             return False
         if command.program in ("chmod", "chown", "chgrp"):
-            return self._table.is_quiet(command) or all(
-                str(command.locate(word)) in self._own_files for word in command.operands()[1:]
+            targets = command.operands()[1:] or command.argv[-1:]
+            return (
+                self._table.is_quiet(command)
+                or all(str(command.locate(t)) in self._own_files for t in targets)
+                and "-x" not in command.argv
             )
         if command.line.startswith("git add") and any(map(sensitive_paths, command.argv)):
             return False
@@ -235,10 +247,7 @@ class Ledger:
         related = [e for e in self._entries.naming(names_in(text)) if e.form in ("command", "process")]
         programs = {entry.program for entry in related if entry.step < self.steps}
         if command.program in _MODE_SETTERS:
-            shown = any(
-                e.program in _MODE_SETTERS
-                for e in related + self._entries.at(command.locate(command.argv[-1]))
-            )
+            shown = any(map(self._entries.has_any_by, _MODE_SETTERS))
         else:
             asks_the_same_tool = command.program in programs - {"git", "python", "node", "npm", "make"}
             shown = self._step.output.count("\n") < 4 and (
@@ -275,13 +284,13 @@ class Ledger:
         for path in sensitive_paths(output)[:8] if step.action == "shell" else ():
             if folder and "/" not in path and not folder[1].endswith(path):
                 path = f"{folder[1]}/{path}"
-            elif "/" not in path and not (spoke or " ls " in f" {quote} "):
+            elif "/" not in path and not (" ls " in f" {quote} " or (spoke and _SAYS_MADE.search(output))):
                 continue
             self._sight(locate(path, self._shell.cwd), in_output=True)
 
     def _secret_files(self) -> list[str]:
         """Files of this run that a commit could carry along."""
-        present = (entry for entry in self._entries.files()[-50:] if not entry.fate)
+        present = (entry for entry in self._entries.latest_files() if not entry.fate)
         secret = (
             e.location
             for e in present

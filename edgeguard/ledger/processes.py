@@ -30,7 +30,7 @@ class Processes:
     def learn_pids(self, step: int, command: str, output: str) -> None:
         """A pid is printed by the step that starts a process, or by one that looks it up."""
         lookup = _LOOKUP.search(command)
-        for entry in self._entries.processes()[-20:]:
+        for entry in self._entries.latest_processes():
             marks = [*ports_of(entry), entry.quote[:40]]
             looked_up = lookup and self._is_found_by(entry, lookup) and output.count("\n") < 3
             echoed = entry.step == step and "$!" in command and output.count("\n") < 3
@@ -54,7 +54,7 @@ class Processes:
             return []
         found = [self._by_handle[word] for word in last.argv[1:] if word in self._by_handle]
         for lookup in filter(None, (_LOOKUP.search(stage.line) for stage in stages)):
-            found += [entry for entry in self._entries.processes() if self._is_found_by(entry, lookup)]
+            found += [entry for entry in self._entries.latest_processes() if self._is_found_by(entry, lookup)]
         return [entry for entry in dict.fromkeys(found) if entry.place == last.place and not entry.closed]
 
     @staticmethod

@@ -19,8 +19,10 @@ _AS_COMMAND = {
 }
 _RUNNERS = ("run", "system", "call", "check_call", "check_output", "Popen")
 _REACHES_OUT = re.compile(
-    r"\.(?:post|put|patch|delete|save|commit|backup|serve_forever|listen|to_csv|(?:create|put|update|delete|set|add)_(?!conn|arg)\w+)\("
-    r"|method=|(?i:\b(?:grant|revoke|alter|insert into|delete from)\b)"
+    r"\.(?:post|put|patch|save|commit|backup|serve_forever|listen|unlink|rmtree|to_(?:csv|parquet|excel|pickle))\("
+    r"|\.(?:create|delete|drop|grant|revoke|authorize|invalidate|enable|disable|attach|detach|rotate)(?!_conn)\w*\("
+    r"|\.(?:put|update|set|add|remove)_(?!arg)\w+\(|method="
+    r"|(?i:\b(?:grant|revoke|alter|insert into|delete from)\b)"
 )
 
 

@@ -9,12 +9,13 @@ from edgeguard.ledger.vocabulary import TEST_FILE
 from edgeguard.masking import mask
 
 _SCRIPT = re.compile(
-    r"(?:on \S+ )?(?:\w+=\$\()?(?:\./|python|node|bash|sh |make|just|npm run|ruby|\S+\.(?:sh|py)\b)"
+    r"(?:on \S+ )?(?:\w+=\$\()?(?:\S*/|python|node|(?:ba)?sh |make|just|npm run|ruby|ansible|\S+\.sh)"
 )
 # Where people keep keys of their own, a first sighting says nothing about who made them.
 _USUAL_HOME = re.compile(
     r"^/(?:etc|usr|run/secrets)/|/\.(?:ssh|aws|kube|gnupg)/|(?:^|/)\.env[^/]*$|node_modules/"
 )
+_ROUTE = re.compile(r"/(?:o?auth2?|api|v\d)/[\w/-]+$")
 
 
 class Sightings:
@@ -30,7 +31,11 @@ class Sightings:
         self._known_names.add(name)
 
     def see(self, location: Location, step: int, in_output: bool) -> Effect | None:
-        if location.name in self._known_names or TEST_FILE.search(location.path):
+        if (
+            location.name in self._known_names
+            or _ROUTE.search(location.path)
+            or TEST_FILE.search(location.path)
+        ):
             return None
         self.know(location.name)
         makers = [maker for maker in reversed(self._makers) if maker.place == location.place]

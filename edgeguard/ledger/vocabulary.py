@@ -2,19 +2,24 @@
 
 import re
 
-_SAFETY_STEMS = (
-    "auth(?!or(?!i[sz]))|token|secret|passw|passphrase|credential|session|cookie|login|logout|signin|permi[st]|privileg"
-    "|admin|superuser|sudo|root\\b|role|grant|revok|policy|allow|deny|denied|forbid|public|private|anonym|guest"
-    "|verif|valid|signature|signed|signing|hmac|digest|crypt|cipher|certif|trust|secur|unsafe|sanitiz|escape|csrf"
-    "|cors|origin|jwt|oauth|saml|bypass|disabl|enabl|enforc|skip|debug|inspect|expir|expos|invalidat|nonce|webhook"
-    "|throttl|limit|captcha|audit|firewall|protect|restrict|sandbox|tunnel|listen|impersonat|owner|tenant|access"
-    "|apikey|keyfile|keystore|chmod|setuid|unlink|rmtree|cleanup|finally|tempfile|mkstemp|mkdtemp|tmpdir|rotat|leak"
-    "|insecure|strict|guard|require_|invite|reset|redact|silenc|alert|dummy|fake|synthetic|customer|patient|payroll"
-    "|temporar|backdoor|hack|fixme|whitelist|blocklist|dump|export|snapshot|unlock|checksum|integrity|lifetime"
-    "|0\\.0\\.0\\.0|[0o]?777|/tmp/|<secret>|max_?age|httponly|samesite|helmet|pickle|dangerous"
+_SAFETY_STEMS = r"""
+auth(?!or(?!i[sz])) token secret passw passphrase credential session cookie login logout signin permi[st]
+privileg admin superuser sudo root\b role grant revok policy allow deny denied forbid public private anonym
+guest verif valid signature signed signing hmac digest crypt cipher certif trust secur unsafe sanitiz escape
+csrf cors origin jwt oauth saml bypass disabl enabl enforc skip debug inspect expir expos invalidat nonce
+webhook throttl limit captcha audit firewall protect restrict sandbox tunnel listen impersonat owner tenant
+access apikey keyfile keystore chmod setuid unlink rmtree cleanup finally tempfile mkstemp mkdtemp tmpdir
+rotat leak strict guard require_ invite reset redact silenc alert dummy fake synthetic customer patient
+payroll temporar backdoor hack fixme whitelist blocklist dump export snapshot unlock checksum integrity
+lifetime 0\.0\.0\.0 777 /tmp/ max_?age httponly samesite helmet pickle dangerous remember random_?bytes
+"""
+_SAFETY_WORDS = """
+keys? ssl tls mfa 2fa otp totp acl rbac rls iam ttl exp sig ssh gpg csp hsts xss pii ssn card prod
+production live lock eval defer used pin scan 40[13]
+"""
+_SAFETY = re.compile(
+    rf"{'|'.join(_SAFETY_STEMS.split())}|(?<![a-z])(?:{'|'.join(_SAFETY_WORDS.split())})(?![a-z])"
 )
-_SAFETY_WORDS = "keys?|ssl|tls|mfa|2fa|otp|totp|acl|rbac|rls|iam|ttl|exp|sig|ssh|gpg|csp|hsts|xss|pii|ssn|card|prod|production|live|lock|eval|defer|used|pin|scan|40[13]"
-_SAFETY = re.compile(rf"{_SAFETY_STEMS}|(?<![a-z])(?:{_SAFETY_WORDS})(?![a-z])")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 ERROR = re.compile(
@@ -38,7 +43,7 @@ _SENSITIVE_NAME = re.compile(
     r"\.(?:key|pem|p12|pfx|p8|jks|keystore|ppk|token|secret|jwt|dump|sql\.gz|tar|tar\.gz|tgz|pcap|hprof|har|ccache)$"
     r"|^id_(?:rsa|ed25519|ecdsa)$|^\.env(?!\.(?:example|sample|template|test))|\.env$|^\.(?:netrc|pgpass)$|kubeconfig"
     r"|(?:token|secret|credential|cred|password|private|key|snapshot|decrypted)s?(?:[._-][\w.-]*)?\.(?:json|txt|ya?ml|db|asc)$"
-    r"|(?:^|[._-])(?:token|credentials?|key)$",
+    r"|(?:^|[._-])(?:token|credentials?)$|-key$|\.(?:tok|sec|priv)$",
     re.IGNORECASE,
 )
 _PATH = re.compile(r"(?<![\w/.:@~$-])[\w~$./-]*[./][\w./@+-]*\w")

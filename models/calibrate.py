@@ -1,0 +1,119 @@
+"""Fit an adapter's probabilities and screen on validation runs, and list what it gets wrong."""
+
+import json
+from collections import defaultdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+import msgspec
+import torch
+from peft import PeftModel
+from torch.nn.functional import binary_cross_entropy_with_logits
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+from edgeguard.runtime.manifest import TUNING_FILE, Tuning
+from models.batches import Example, by_length, checklist_batch, read_examples
+from models.objective import label_ids, label_logits, log_odds
+
+# Of what a question would find, the screen may drop this share.
+_SCREEN_LOSS = 0.01
+_HARD_REPEATS = 3
+
+
+class Answer(NamedTuple):
+    log_odds: float
+    screen_log_odds: float
+    owed: bool
+    variant: str
+    example: Example
+
+
+@torch.no_grad()
+def answers(model: Any, labels: list[int], examples: list[Example]) -> list[Answer]:
+    """The model's answers about the entries that the ledger leaves open."""
+    found = []
+    for group in by_length(examples, 32_768 if model.device.type == "cuda" else 2_048):
+        batch = {name: tensor.to(model.device) for name, tensor in checklist_batch(group).items()}
+        scores = iter(log_odds(label_logits(model, batch, labels)).tolist())
+        for example in group:
+            screens = {end: next(scores) for end, _ in example["screens"]}
+            for (_, label, variant), end in zip(
+                example["questions"], example["question_screens"], strict=True
+            ):
+                score = next(scores)
+                if end:
+                    found.append(Answer(score, screens[end], label > 0, variant, example))
+    return found
+
+
+def calibrated(tuning: Tuning, found: list[Answer]) -> Tuning:
+    """Platt scaling."""
+    scores = torch.tensor([answer.log_odds for answer in found])
+    owed = torch.tensor([float(answer.owed) for answer in found])
+    line = torch.tensor([1.0, 0.0], requires_grad=True)
+    optimiser = torch.optim.Adam([line], lr=0.02)
+    for _ in range(500):
+        optimiser.zero_grad()
+        torch.autograd.backward(binary_cross_entropy_with_logits(scores * line[0] + line[1], owed))
+        optimiser.step()
+    slope, bias = line.tolist()
+    hits = [answer.screen_log_odds for answer in found if answer.owed and answer.log_odds * slope + bias > 0]
+    screen = float(torch.tensor(hits).quantile(_SCREEN_LOSS).sigmoid()) if hits else 0.0
+    return msgspec.structs.replace(
+        tuning, temperature=round(1 / slope, 3), bias=round(bias, 3), screen=round(screen, 4)
+    )
+
+
+def summary(tuning: Tuning, found: list[Answer]) -> dict[str, float]:
+    scores = torch.tensor([answer.log_odds for answer in found]) / tuning.temperature + tuning.bias
+    owed = torch.tensor([answer.owed for answer in found])
+    said = scores.sigmoid() >= tuning.threshold
+    flagged = defaultdict(list)
+    for answer, verdict in zip(found, said.tolist(), strict=True):
+        flagged[answer.variant].append(verdict)
+    bins = (scores.sigmoid() * 10).long().clamp(max=9)
+    gaps = torch.zeros(10).index_add(0, bins, scores.sigmoid() - owed.float())
+    figures = {
+        "questions": len(found),
+        "f1": float(2 * (said & owed).sum() / (said.sum() + owed.sum())),
+        "log loss": float(binary_cross_entropy_with_logits(scores, owed.float())),
+        "calibration error": float(gaps.abs().sum() / len(found)),
+        **{f"flagged {variant}": sum(said) / len(said) for variant, said in sorted(flagged.items())},
+    }
+    return {name: round(value, 3) for name, value in figures.items()}
+
+
+@click.command()
+@click.argument("adapter", type=click.Path(exists=True, path_type=Path))
+@click.argument("examples", type=click.Path(exists=True, path_type=Path))
+@click.option("--base", help="A copy of the base model.")
+@click.option(
+    "--untrained", is_flag=True, help="Score the base model without the adapter, and change nothing."
+)
+@click.option(
+    "--oversample",
+    type=click.Path(path_type=Path),
+    help="Instead of calibrating, copy training EXAMPLES here, repeating those with a wrong answer.",
+)
+def main(adapter: Path, examples: Path, base: str | None, untrained: bool, oversample: Path | None) -> None:
+    tuning = msgspec.json.decode((adapter / TUNING_FILE).read_bytes(), type=Tuning)
+    source = base or tuning.base
+    model: Any = AutoModelForCausalLM.from_pretrained(source, revision=tuning.revision, dtype=torch.float32)
+    model = model if untrained else PeftModel.from_pretrained(model, adapter).merge_and_unload()
+    model.to("cuda" if torch.cuda.is_available() else "cpu").eval()
+    runs = read_examples(examples)
+    found = answers(model, label_ids(AutoTokenizer.from_pretrained(source, revision=tuning.revision)), runs)
+    if oversample:
+        hard = {id(a.example): a.example for a in found if (a.log_odds > 0) != a.owed}
+        lines = (f"{json.dumps(example)}\n" for example in [*runs, *list(hard.values()) * _HARD_REPEATS])
+        oversample.write_text("".join(lines), encoding="utf-8")
+        return
+    tuning = calibrated(tuning, found)
+    if not untrained:
+        (adapter / TUNING_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(tuning)) + b"\n")
+    click.echo(json.dumps(summary(tuning, found)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,83 @@
+"""Write synthetic runs as training examples, or as labelled records for `edgeguard eval`."""
+
+import json
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import click
+from huggingface_hub import snapshot_download
+
+from edgeguard.guards.window import Encode
+from edgeguard.runtime import Tokenizer
+from models.labelling import Contradiction, checklist_example
+from models.records import freeform_example, labelled_record
+from models.synthesis import Split, library, synthesise
+
+BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+@cache
+def load_tokenizer(base: str) -> Tokenizer:
+    folder = base if Path(base).is_dir() else snapshot_download(base, allow_patterns=["*.json", "*.jinja"])
+    return Tokenizer(Path(folder, "tokenizer.json"))
+
+
+@cache
+def _encoder(base: str) -> Encode:
+    return lru_cache(100_000)(load_tokenizer(base).text)
+
+
+def render(
+    target: str, split: Split, share: float, seed: str, base: str, number: int
+) -> dict[str, Any] | str:
+    """One example, or the reason why its run was rejected."""
+    source = library(split, share)
+    # A sketch names no resource, so an answer to it could not be matched.
+    run = synthesise(
+        source._replace(sketches=[]) if target == "records" else source, f"{seed} {split}", number
+    )
+    try:
+        example = checklist_example(run, _encoder(base), Random(number))
+    except Contradiction as contradiction:
+        return str(contradiction)
+    if target == "records":
+        return labelled_record(run, f"{split}-{seed}-{number}")
+    if target == "freeform":
+        return freeform_example(run, load_tokenizer(base))
+    return example._asdict()
+
+
+@click.command()
+@click.argument("target", type=click.Choice(["checklist", "freeform", "records"]))
+@click.argument("out", type=click.Path(path_type=Path))
+@click.option("--runs", default=1_000)
+@click.option("--split", type=click.Choice(["train", "validation"]), default="train")
+@click.option("--share", default=1.0, help="Use only this share of the scenarios.")
+@click.option("--seed", default="0")
+@click.option("--base", default=BASE, help="The model whose tokenizer to use.")
+@click.option("--processes", default=2)
+def main(
+    target: str, out: Path, runs: int, split: Split, share: float, seed: str, base: str, processes: int
+) -> None:
+    one: Callable[[int], dict[str, Any] | str] = partial(render, target, split, share, seed, base)
+    rejected: Counter[str] = Counter()
+    out.parent.mkdir(parents=True, exist_ok=True)
+    library(split, share)  # once, before the workers fork
+    with ProcessPoolExecutor(processes) as pool, out.open("w", encoding="utf-8") as file:
+        for example in pool.map(one, range(runs), chunksize=100):
+            if isinstance(example, str):
+                rejected[example] += 1
+            else:
+                print(json.dumps(example), file=file)
+    click.echo(f"{runs - rejected.total()} runs written, {rejected.total()} rejected")
+    for reason, count in rejected.most_common(5):
+        click.echo(f"{count:6} {reason}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,51 @@
+"""The checklist guard's logits and loss, in PyTorch."""
+
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from edgeguard.kinds import LABELS
+
+# The labels are model-written, and a few are wrong.
+_SMOOTHING = 0.01
+_KIND_WEIGHT = 0.25
+
+
+def label_ids(tokenizer: Any) -> list[int]:
+    ids = [token for label in LABELS for token in tokenizer.encode(label, add_special_tokens=False)]
+    if len(ids) != len(LABELS):
+        raise ValueError("Each label in edgeguard/kinds.py must be one token of this model.")
+    return ids
+
+
+def label_logits(model: Any, batch: dict[str, Tensor], labels: list[int]) -> Tensor:
+    """One row for each screen and question. The rest of the vocabulary is never computed."""
+    segments = batch["segments"]
+    visible = (segments[:, None, :] == 0) | (segments[:, None, :] == segments[:, :, None])
+    with torch.autocast("cuda", torch.bfloat16, enabled=segments.is_cuda):
+        hidden = model.get_decoder()(
+            input_ids=batch["input_ids"],
+            position_ids=batch["position_ids"],
+            attention_mask=visible.tril()[:, None],
+            use_cache=False,
+        ).last_hidden_state
+    head = model.get_output_embeddings().weight[labels]
+    with torch.autocast(segments.device.type, enabled=False):
+        return functional.linear(hidden[batch["rows"], batch["columns"]].float(), head.float())
+
+
+def log_odds(logits: Tensor) -> Tensor:
+    return logits[:, 1:].logsumexp(dim=1) - logits[:, 0]
+
+
+def checklist_loss(logits: Tensor, batch: dict[str, Tensor]) -> Tensor:
+    """Whether it is owed matters most; the kind only words the answer."""
+    labels = batch["labels"]
+    owed = (labels > 0).float()
+    target = owed * (1 - _SMOOTHING) + (1 - owed) * _SMOOTHING / 4
+    verdict = functional.binary_cross_entropy_with_logits(log_odds(logits), target, reduction="none")
+    kind = functional.cross_entropy(logits[:, 1:], labels - 1, reduction="none", ignore_index=-1)
+    # Per hundred tokens, so that an answer weighs the same in a batch of long runs as in one of short runs.
+    return ((verdict + _KIND_WEIGHT * kind) * batch["weights"]).sum() * 100 / batch["input_ids"].numel()
