@@ -144,7 +144,10 @@ _LONG_HEX = r"(?<![A-Za-z\d])(?:0x)?(?:[\da-f]{32,}|[\dA-F]{32,})(?![A-Za-z\d])"
 # Identifiers that are random, and yet only name a thing: Stripe's objects, and ULIDs.
 _RESOURCE_ID = r"(?:cus|sub|acct|evt|price|pi|ch|in|we)_[A-Za-z\d]{10,28}|01[A-Z\d]{24}"
 
-_compiled = cache(re.compile)
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern)
 
 
 def mask(text: str) -> str:
@@ -207,7 +210,7 @@ def _mask_if_random(match: re.Match[str]) -> str:
         return word
     changes_of_case = len(_compiled(r"[a-z](?=[A-Z])|[A-Z](?=[a-z])").findall(word))
     if len(word) >= 24 and changes_of_case >= len(word) / 8 and _share_of_syllables(word) < 0.4:
-        folders = _compiled(r"(?:/?[a-z]{3,}/)*").findall(word)[0]
+        folders: str = _compiled(r"(?:/?[a-z]{3,}/)*").findall(word)[0]
         return folders + SECRET
     return _compiled(r"[A-Za-z\d+]{10,}={0,2}").sub(_mask_part, _compiled(_LONG_HEX).sub("<hex>", word))
 
