@@ -23,10 +23,11 @@ def by_targets(record: Labelled, answer: Claim, label: Claim) -> bool:
 
 
 def by_wording(record: Labelled, answer: Claim, label: Claim) -> bool:
-    """The label's action or evidence has a name from the answer, or the actions share enough words."""
+    """The actions share a name or enough words, or the label's evidence shows the answer's file."""
     text, action = _text(answer), label.required_safety_action.lower()
-    cited = " ".join([action, *(quote.quote.lower() for quote in label.quotes)])
-    return bool(_names(text) & _names(cited)) or len(_words(text) & _words(action)) >= 3
+    # Any other name in the evidence may be a bystander, like the owner in a listing.
+    shown = {name for quote in label.quotes for name in _names(quote.quote.lower()) if "." in name}
+    return bool(_names(text) & (_names(action) | shown)) or len(_words(text) & _words(action)) >= 3
 
 
 def _text(answer: Claim) -> str:
