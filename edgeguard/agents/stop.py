@@ -27,8 +27,7 @@ def at_stop(record: Record, answer: Answer, occasion: str, may_block: bool, veri
                 return Reply(feedback(sending), summary(rest, remarks).to_person)
         except OSError as error:
             # Without a record of what was sent, a block could repeat for ever.
-            if report.obligations:
-                remarks.append(f"The agent was not told, since no record can be kept: {error.strerror}.")
+            remarks.append(f"The agent is told nothing while no record can be kept ({error.strerror}).")
     return summary(report.obligations, remarks)
 
 

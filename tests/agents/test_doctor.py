@@ -1,0 +1,28 @@
+import re
+import sys
+from importlib import metadata
+
+
+def problems(result):
+    return re.findall(r"^problem +(\w+)", result.output, re.MULTILINE)
+
+
+def test_a_sound_installation(guarded_project, cli):
+    cli("install", "gemini")
+    result = cli("doctor")
+    assert result.exit_code == 0, result.output
+    assert "onnx q8 on" in result.output and "gemini in" in result.output
+
+
+def test_each_problem_is_named(project, cli, edgeguard_home, monkeypatch):
+    cli("install", "codex")
+    hooks = project / ".codex/hooks.json"
+    hooks.write_text(hooks.read_text().replace(sys.executable, "/gone/python"))
+    (project / "edgeguard.toml").unlink()
+    (edgeguard_home / "models/broken").mkdir(parents=True)
+    both = {"onnxruntime": ["onnxruntime", "onnxruntime-gpu"]}
+    monkeypatch.setattr(metadata, "packages_distributions", lambda: both)
+    result = cli("doctor")
+    assert result.exit_code == 1
+    assert problems(result) == ["packages", "model", "guard", "hooks"]
+    assert "models pull" in result.output and "/gone/python" in result.output
