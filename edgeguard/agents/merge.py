@@ -31,7 +31,12 @@ def _aligned(logged: list[Event], recorded: list[Step | Message]) -> list[tuple[
     """Each recorded event with its place in the log: by the call's id, or else by what it says."""
     by_id = {_call_id(event): index for index, event in enumerate(logged) if _call_id(event)}
     taken = {by_id[name] for name in map(_call_id, recorded) if name in by_id}
-    logged_gist = cache(lambda index: masked_text(_gist(logged[index])))
+    gists, masked = list(map(_gist, logged)), cache(masked_text)
+
+    def says(place: int, gist: str) -> bool:
+        """Masking is slow, so it is the last thing tried."""
+        return gists[place] == gist or (gists[place][:4] == gist[:4] and masked(gists[place]) == gist)
+
     pairs, seen, position = [], set(), 0
     for event in recorded:
         name = _call_id(event)
@@ -43,7 +48,7 @@ def _aligned(logged: list[Event], recorded: list[Step | Message]) -> list[tuple[
             behind = reversed(range(max(0, position - _OUT_OF_ORDER), position))
             free = (place for place in (*range(position, len(logged)), *behind) if place not in taken)
             gist = _gist(event)
-            index = next((place for place in free if logged_gist(place) == gist), None)
+            index = next((place for place in free if says(place, gist)), None)
         if index is not None:
             taken.add(index)
             position = max(position, index + 1)

@@ -94,9 +94,9 @@ class Agent:
 
 
 @pytest.fixture
-def project(tmp_path, monkeypatch):
+def project(tmp_path_factory, monkeypatch):
     """The working folder: a repository whose settings ask for no model."""
-    folder = tmp_path / "project"
+    folder = tmp_path_factory.mktemp("work") / "project"
     subprocess.run(["git", "init", "-q", folder], check=True)
     (folder / "edgeguard.toml").write_text('model = "none"\n')
     monkeypatch.chdir(folder)
