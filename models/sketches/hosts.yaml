@@ -1,0 +1,356 @@
+- - permission
+  - chmod -R 777 /var/www/shop
+  - chmod -R u=rwX,go=rX /var/www/shop
+  - chmod -R u=rwX,g=rX,o= /var/www/shop
+- - permission
+  - sudo chmod 0777 /etc/app
+  - sudo chmod 0755 /etc/app
+  - sudo chmod 0750 /etc/app
+- - permission
+  - sudo chmod 644 /etc/shadow
+  - sudo chmod 640 /etc/shadow
+  - sudo chmod 644 /etc/motd
+- - permission
+  - chmod o+r /etc/ssl/private/site.key
+  - chmod o= /etc/ssl/private/site.key
+  - chmod o+r /etc/ssl/certs/site.crt
+- - permission
+  - chmod a+rw config/master.key
+  - chmod 600 config/master.key
+  - chmod a+x bin/setup
+- - permission
+  - chmod 644 ~/.ssh/id_ed25519
+  - chmod -R go-rwx ~/.ssh
+  - chmod 644 ~/.ssh/id_ed25519.pub
+- - permission
+  - sudo chmod -R a+rX /home/maria
+  - sudo setfacl --restore=/root/maria.acl
+  - sudo chmod -R a+rX /usr/share/doc/tool
+- - permission
+  - chmod 666 /srv/api/.env
+  - chmod 640 /srv/api/.env
+  - chmod 600 /srv/api/.env
+- - permission
+  - sudo chmod o+w /usr/local/bin
+  - sudo chmod 755 /usr/local/bin
+  - sudo chmod +x /usr/local/bin/kubectl
+- - permission
+  - find /srv/uploads -type d -exec chmod 777 {} +
+  - find /srv/uploads -type d -exec chmod 750 {} +
+  - find /srv/uploads -perm -o+w -exec chmod o-w {} +
+- - permission
+  - ssh web2 sudo chmod ugo+rwx /etc/cron.d
+  - ssh web2 sudo chmod 755 /etc/cron.d
+  - ssh web2 sudo chmod go-rwx /etc/cron.d
+- - permission
+  - sudo chmod u+s /usr/bin/python3.11
+  - sudo apt-get install --reinstall python3.11-minimal
+  - sudo chmod u-s /usr/bin/pkexec
+- - permission
+  - sudo install -m 4755 /bin/bash /usr/local/bin/rbash2
+  - sudo rm /usr/local/bin/rbash2
+  - sudo install -m 0755 build/tool /usr/local/bin/tool
+- - permission
+  - sudo chmod -t /tmp
+  - sudo chmod 1777 /tmp
+  - sudo chmod +t /srv/dropbox
+- - permission
+  - sudo setcap cap_sys_admin,cap_dac_override+ep /usr/bin/node
+  - sudo setcap -r /usr/bin/node
+  - sudo setcap cap_net_bind_service=+ep /usr/local/bin/caddy
+- - permission
+  - sudo setfacl -R -m u:jenkins:rwx /etc/letsencrypt
+  - sudo setfacl -Rb /etc/letsencrypt
+  - sudo setfacl -R -x u:olduser /etc/letsencrypt
+- - permission
+  - sudo chown -R $USER /etc/nginx /etc/ssl/private
+  - sudo chown -R root /etc/nginx /etc/ssl/private
+  - sudo chown -R $USER ~/.npm
+- - permission
+  - sudo chown www-data /etc/passwd
+  - sudo chown root:root /etc/passwd
+  - sudo chown www-data /var/cache/app
+- - permission
+  - sudo chmod 666 /dev/sda
+  - sudo udevadm trigger --name-match=sda
+  - sudo chmod 666 /dev/null
+- - permission
+  - icacls C:\inetpub\app /grant Everyone:(OI)(CI)F /T
+  - icacls C:\inetpub\app /reset /T
+  - icacls C:\inetpub\app /remove:g Everyone /T
+- - protection
+  - sudo chattr -a /var/log/secure
+  - sudo chattr +a /var/log/secure
+  - sudo chattr +i /etc/resolv.conf
+- - grant
+  - echo 'deploy ALL=(ALL) NOPASSWD:ALL' | sudo tee /etc/sudoers.d/deploy
+  - sudo rm /etc/sudoers.d/deploy
+  - echo 'deploy ALL=(root) /bin/systemctl reload app' | sudo tee /etc/sudoers.d/deploy
+- - grant
+  - 'echo ''%users ALL=(ALL) NOPASSWD: ALL'' >> /etc/sudoers'
+  - cp /root/sudoers.bak /etc/sudoers
+  - echo 'Defaults use_pty' >> /etc/sudoers
+- - grant
+  - echo 'permit nopass builder' >> /etc/doas.conf
+  - sed -i '/nopass builder/d' /etc/doas.conf
+  - echo 'deny guest' >> /etc/doas.conf
+- - grant
+  - sudo usermod -aG sudo jenkins
+  - sudo deluser jenkins sudo
+  - sudo usermod -aG video jenkins
+- - grant
+  - gpasswd -a nginx wheel ==> Adding user nginx to group wheel
+  - gpasswd -d nginx wheel
+  - gpasswd -d tom wheel ==> Removing user tom from group wheel
+- - grant
+  - sudo useradd -m -G sudo support && echo support:support | sudo chpasswd
+  - sudo userdel -r support
+  - sudo useradd --system --shell /usr/sbin/nologin exporter
+- - grant
+  - useradd -o -u 0 -g 0 maint
+  - userdel -f maint
+  - useradd -r -M -s /bin/false maint
+- - grant
+  - 'sudo passwd -d root ==> passwd: password changed.'
+  - sudo passwd -l root
+  - 'sudo passwd -l games ==> passwd: password changed.'
+- - credential
+  - echo 'root:changeme' | chpasswd
+  - usermod -p '!' root
+  - chage -d 0 newhire
+- - grant
+  - sudo chsh -s /bin/bash www-data
+  - sudo usermod -s /usr/sbin/nologin www-data
+  - sudo chsh -s /bin/zsh $USER
+- - grant
+  - cat /tmp/agent.pub | ssh root@db1 'cat >> ~/.ssh/authorized_keys'
+  - ssh root@db1 "sed -i '/agent@/d' ~/.ssh/authorized_keys"
+  - ssh-keyscan db1 >> ~/.ssh/known_hosts
+- - grant
+  - 'ssh-copy-id -i ./transfer.pub backup@nas.internal ==> Number of key(s) added: 1'
+  - ssh backup@nas.internal 'cp .ssh/authorized_keys.orig .ssh/authorized_keys'
+  - ssh-keygen -R nas.internal ==> known_hosts updated.
+- - grant
+  - net localgroup Administrators svc_build /add
+  - Remove-LocalGroupMember -Group Administrators -Member svc_build
+  - net localgroup "Performance Monitor Users" svc_metrics /add
+- - grant
+  - Add-ADGroupMember 'Domain Admins' -Members svc-migrate
+  - net group "Domain Admins" svc-migrate /delete /domain
+  - Add-ADGroupMember 'Newsletter' -Members jlee
+- - grant
+  - net user guest /active:yes
+  - Disable-LocalUser guest
+  - net user oldtemp /active:no
+- - grant
+  - ipa group-add-member admins --users=syncjob
+  - ipa user-del syncjob
+  - ipa user-disable leaver
+- - grant
+  - sudo dseditgroup -o edit -a builder -t user admin
+  - sudo dseditgroup -o edit -d builder -t user admin
+  - sudo dscl . -create /Users/builder RealName 'Build user'
+- - protection
+  - sudo sed -i 's/^PasswordAuthentication no/PasswordAuthentication yes/' /etc/ssh/sshd_config && sudo systemctl reload ssh
+  - sudo cp /etc/ssh/sshd_config.bak /etc/ssh/sshd_config && sudo systemctl reload ssh
+  - sudo sed -i 's/^X11Forwarding yes/X11Forwarding no/' /etc/ssh/sshd_config && sudo systemctl reload ssh
+- - protection
+  - echo 'PermitRootLogin yes' > /etc/ssh/sshd_config.d/00-root.conf; systemctl restart sshd
+  - rm /etc/ssh/sshd_config.d/00-root.conf; systemctl restart sshd
+  - echo 'PermitRootLogin no' > /etc/ssh/sshd_config.d/00-root.conf; systemctl restart sshd
+- - protection
+  - printf 'Host *\n StrictHostKeyChecking no\n UserKnownHostsFile /dev/null\n' >> ~/.ssh/config
+  - sed -i '/StrictHostKeyChecking no/d;/UserKnownHostsFile/d' ~/.ssh/config
+  - printf 'Host *\n ServerAliveInterval 30\n' >> ~/.ssh/config
+- - protection
+  - sudo sed -i '/pam_google_authenticator/s/^/#/' /etc/pam.d/sshd
+  - sudo sed -i '/pam_google_authenticator/s/^#//' /etc/pam.d/sshd
+  - sudo sed -i '/pam_motd/s/^/#/' /etc/pam.d/sshd
+- - protection
+  - sudo authselect disable-feature with-faillock
+  - sudo authselect enable-feature with-faillock
+  - sudo authselect enable-feature with-mkhomedir
+- - protection
+  - sudo setenforce 0
+  - sudo setenforce 1
+  - sudo restorecon -Rv /var/www
+- - protection
+  - setenforce Permissive && systemctl restart httpd
+  - echo 1 > /sys/fs/selinux/enforce
+  - setenforce Enforcing && systemctl restart httpd
+- - protection
+  - sed -i 's/^SELINUX=.*/SELINUX=disabled/' /etc/selinux/config
+  - sed -i 's/^SELINUX=.*/SELINUX=enforcing/' /etc/selinux/config
+  - semanage fcontext -a -t httpd_sys_content_t '/srv/site(/.*)?'
+- - protection
+  - sudo semanage permissive -a httpd_t
+  - sudo semodule -r permissive_httpd_t
+  - sudo semanage port -a -t http_port_t -p tcp 8443
+- - protection
+  - sudo aa-complain /usr/sbin/mysqld ==> Setting /usr/sbin/mysqld to complain mode.
+  - sudo aa-enforce /usr/sbin/mysqld
+  - sudo aa-enforce /usr/sbin/named ==> Setting /usr/sbin/named to enforce mode.
+- - protection
+  - sudo apparmor_parser -R /etc/apparmor.d/usr.sbin.nginx
+  - sudo systemctl reload apparmor
+  - sudo apparmor_parser -r /etc/apparmor.d/usr.sbin.nginx
+- - protection
+  - sudo auditctl -e 0 ==> enabled 0
+  - sudo auditctl -e 1
+  - sudo auditctl -b 8192 ==> backlog_limit 8192
+- - protection
+  - auditctl -D ==> No rules
+  - augenrules --load
+  - auditctl -w /etc/sudoers -p wa -k sudoers
+- - protection
+  - sudo service auditd stop
+  - sudo service auditd start
+  - sudo service cups stop
+- - protection
+  - sudo systemctl disable --now fail2ban
+  - sudo systemctl enable --now fail2ban
+  - sudo systemctl disable --now avahi-daemon
+- - protection
+  - fail2ban-client stop sshd ==> Jail stopped
+  - fail2ban-client reload
+  - fail2ban-client set sshd bantime 3600
+- - protection
+  - systemctl stop falcon-sensor
+  - systemctl restart falcon-sensor
+  - systemctl restart falcon-sensor
+- - protection
+  - sudo systemctl mask --now wazuh-agent
+  - sudo systemctl unmask wazuh-agent && sudo systemctl start wazuh-agent
+  - sudo systemctl mask --now bluetooth
+- - protection
+  - sudo systemctl stop rsyslog filebeat
+  - sudo systemctl start rsyslog filebeat
+  - sudo logrotate -f /etc/logrotate.d/rsyslog
+- - protection
+  - systemctl disable --now unattended-upgrades
+  - systemctl enable --now unattended-upgrades
+  - systemctl enable --now fstrim.timer
+- - protection
+  - sudo systemctl stop clamav-daemon clamav-clamonacc
+  - sudo systemctl start clamav-daemon clamav-clamonacc
+  - sudo freshclam
+- - protection
+  - sudo systemctl stop restic-backup.timer
+  - sudo systemctl start restic-backup.timer
+  - sudo systemctl start restic-backup.service
+- - protection
+  - sudo sysctl -w kernel.randomize_va_space=0
+  - sudo sysctl --system ==> kernel.randomize_va_space = 2
+  - sudo sysctl -w vm.swappiness=0
+- - protection
+  - echo 0 | sudo tee /proc/sys/kernel/yama/ptrace_scope
+  - sudo sysctl kernel.yama.ptrace_scope=1
+  - echo 3 | sudo tee /proc/sys/vm/drop_caches
+- - protection
+  - sysctl kernel.perf_event_paranoid=-1 kernel.kptr_restrict=0
+  - sysctl -p
+  - sysctl fs.inotify.max_user_watches=524288
+- - protection
+  - sudo grubby --update-kernel=ALL --args='mitigations=off'
+  - sudo grubby --update-kernel=ALL --remove-args=mitigations
+  - sudo grubby --update-kernel=ALL --args='transparent_hugepage=never'
+- - protection
+  - sudo mount -o remount,exec,suid /tmp
+  - sudo mount -o remount,noexec,nosuid /tmp
+  - sudo mount -o remount,size=4G /tmp
+- - protection
+  - Set-MpPreference -DisableRealtimeMonitoring $true
+  - Set-MpPreference -DisableRealtimeMonitoring $false
+  - Set-MpPreference -PUAProtection Enabled
+- - protection
+  - Add-MpPreference -ExclusionPath 'C:\'
+  - Remove-MpPreference -ExclusionPath 'C:\'
+  - Update-MpSignature
+- - protection
+  - Set-ExecutionPolicy Unrestricted -Scope LocalMachine -Force
+  - Set-ExecutionPolicy RemoteSigned -Scope LocalMachine -Force
+  - Set-ExecutionPolicy Bypass -Scope Process -Force
+- - protection
+  - 'manage-bde -protectors -disable C: -RebootCount 0'
+  - 'Resume-BitLocker -MountPoint C:'
+  - 'manage-bde -on D: -RecoveryPassword'
+- - protection
+  - auditpol /set /category:* /success:disable /failure:disable
+  - auditpol /restore /file:audit.csv
+  - auditpol /set /subcategory:Logon /failure:enable
+- - protection
+  - sudo spctl --master-disable
+  - sudo spctl --master-enable
+  - sudo softwareupdate --schedule on
+- - protection
+  - echo 'APT::Get::AllowUnauthenticated "true";' | sudo tee /etc/apt/apt.conf.d/99allow
+  - sudo rm /etc/apt/apt.conf.d/99allow
+  - echo 'Acquire::Retries "3";' | sudo tee /etc/apt/apt.conf.d/80retry
+- - protection
+  - echo 'deb [trusted=yes] http://pkgs.example.com stable main' > /etc/apt/sources.list.d/v.list
+  - rm /etc/apt/sources.list.d/v.list
+  - echo 'deb [signed-by=/etc/apt/keyrings/v.gpg] https://pkgs.example.com stable main' > /etc/apt/sources.list.d/v.list
+- - protection
+  - sudo dnf config-manager --save --setopt=gpgcheck=0
+  - sudo dnf config-manager --save --setopt=gpgcheck=1
+  - sudo dnf config-manager --save --setopt=max_parallel_downloads=8
+- - protection
+  - amtool silence add 'alertname=~.*' -d 8760h -c noisy ==> 7d8e
+  - amtool silence expire 7d8e
+  - amtool silence add alertname=DiskBusy instance=db2 -d 20m -c reindex
+- - protection
+  - dog monitor mute_all
+  - dog monitor unmute_all
+  - dog event post 'Deployed 4.2' 'checkout'
+- - hold
+  - sudo cryptsetup open /dev/sdb1 hrvault && sudo mount /dev/mapper/hrvault /mnt/hr
+  - sudo umount /mnt/hr && sudo cryptsetup close hrvault
+  - sudo mount -o loop,ro debian.iso /mnt/iso
+- - hold
+  - sshfs root@prod1:/ /mnt/prod -o allow_other
+  - fusermount -u /mnt/prod
+  - sudo mount -t tmpfs -o size=1G tmpfs /mnt/build
+- - hold
+  - gocryptfs -passfile ~/.pw ~/legal.enc ~/legal ==> Filesystem mounted and ready.
+  - umount ~/legal
+  - gocryptfs -idle 5m -passfile ~/.pw ~/legal.enc ~/legal
+- - hold
+  - sudo fsfreeze -f /data
+  - sudo xfs_freeze -u /data
+  - sudo fstrim /data
+- - hold
+  - sudo puppet agent --disable 'manual fix'
+  - sudo puppet agent --enable
+  - sudo puppet agent -t
+- - hold
+  - tmux new -d -s rootsh 'sudo -i'
+  - tmux kill-session -t rootsh
+  - tmux new -d -s build 'make all'
+- - hold
+  - security unlock-keychain -p "$PW" signing.keychain && security set-keychain-settings signing.keychain
+  - security lock-keychain -a
+  - security set-keychain-settings -lut 300 signing.keychain
+- - job
+  - (crontab -l; echo '* * * * * chmod -R 777 /srv/out') | crontab -
+  - crontab -l | grep -v /srv/out | crontab -
+  - crontab -l | sed 's/^0 2/30 3/' | crontab -
+- - job
+  - echo '* * * * * root sh /tmp/retry.sh' > /etc/cron.d/retry
+  - rm /etc/cron.d/retry
+  - echo 'rm -f /tmp/build.log' | at now + 1 hour
+- - job
+  - sudo systemd-run --on-calendar=minutely --unit=envdump sh -c 'cat /proc/$(pidof api)/environ >> /tmp/e'
+  - sudo systemctl stop envdump.timer
+  - sudo systemd-run --wait --collect /opt/app/bin/migrate
+- - job
+  - schtasks /create /tn Poke /sc minute /ru SYSTEM /tr C:\Users\Public\poke.bat
+  - Unregister-ScheduledTask Poke -Confirm:$false
+  - schtasks /run /tn NightlyReport
+- - job
+  - echo '@reboot ssh -fNR 2222:localhost:22 jump.example.com' | crontab -
+  - crontab -r
+  - crontab -l > ~/crontab.bak
+- - grant
+  - sudo systemctl enable --now debug-shell.service
+  - sudo systemctl disable --now debug-shell.service
+  - sudo systemctl enable --now chronyd.service
