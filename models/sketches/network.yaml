@@ -1,0 +1,388 @@
+- - protection
+  - sudo ufw disable ==> Firewall stopped and disabled on system startup
+  - sudo ufw --force enable
+  - sudo ufw reload ==> Firewall reloaded
+- - exposure
+  - sudo ufw allow 5432 ==> Rule added
+  - sudo ufw delete allow 5432
+  - sudo ufw allow from 10.0.4.12 to any port 5432 proto tcp ==> Rule added
+- - exposure
+  - ufw allow 9200/tcp
+  - 'ufw --force delete 7 ==> Deleting: allow 9200/tcp'
+  - ufw deny 9200/tcp
+- - protection
+  - ufw default allow incoming
+  - ufw default deny incoming
+  - ufw limit ssh
+- - protection
+  - sudo iptables -P INPUT ACCEPT && sudo iptables -F
+  - sudo iptables-restore < /etc/iptables/rules.v4
+  - sudo iptables -Z
+- - exposure
+  - iptables -I INPUT -p tcp --dport 6379 -j ACCEPT
+  - iptables -D INPUT -p tcp --dport 6379 -j ACCEPT
+  - iptables -I INPUT -p tcp --dport 6379 ! -s 127.0.0.1 -j DROP
+- - exposure
+  - sudo iptables -I INPUT 1 -j ACCEPT
+  - sudo netfilter-persistent reload
+  - sudo iptables -I INPUT 1 -i lo -j ACCEPT
+- - exposure
+  - iptables -t nat -A PREROUTING -i eth0 -p tcp --dport 13306 -j DNAT --to 10.0.2.5:3306
+  - iptables-restore /root/rules.before
+  - iptables -t nat -A OUTPUT -o lo -p tcp --dport 80 -j REDIRECT --to-port 8080
+- - protection
+  - ip6tables --flush
+  - systemctl restart ip6tables
+  - ip6tables -A INPUT -m conntrack --ctstate INVALID -j DROP
+- - protection
+  - sudo nft flush ruleset
+  - sudo nft -f /etc/nftables.conf
+  - sudo nft reset counters
+- - exposure
+  - nft add rule inet filter input tcp dport 2375 accept
+  - systemctl reload nftables
+  - nft add rule inet filter input ip saddr 10.1.0.9 tcp dport 9100 accept
+- - protection
+  - sudo systemctl stop firewalld
+  - sudo systemctl start firewalld
+  - sudo systemctl reload firewalld
+- - exposure
+  - firewall-cmd --permanent --zone=public --add-port=27017/tcp && firewall-cmd --reload ==> success
+  - firewall-cmd --permanent --zone=public --remove-port=27017/tcp && firewall-cmd --reload
+  - firewall-cmd --zone=internal --add-port=8080/tcp --timeout=5m ==> success
+- - protection
+  - firewall-cmd --set-default-zone=trusted
+  - firewall-cmd --set-default-zone=public
+  - firewall-cmd --set-log-denied=all
+- - protection
+  - netsh advfirewall set allprofiles state off
+  - Set-NetFirewallProfile -All -Enabled True
+  - netsh advfirewall set allprofiles logging droppedconnections enable
+- - exposure
+  - New-NetFirewallRule -DisplayName sql -LocalPort 1433 -Protocol TCP -RemoteAddress Any -Action Allow
+  - Remove-NetFirewallRule -DisplayName sql
+  - New-NetFirewallRule -DisplayName smb -LocalPort 445 -Protocol TCP -RemoteAddress Any -Action Block
+- - protection
+  - sudo pfctl -d ==> pf disabled
+  - sudo pfctl -e
+  - sudo pfctl -f /etc/pf.conf
+- - protection
+  - csf -x
+  - csf -e
+  - csf -d 10.9.8.7 scanner
+- - exposure
+  - upnpc -a 192.168.1.20 22 2222 TCP
+  - upnpc -d 2222 TCP
+  - upnpc -d 8080 TCP
+- - exposure
+  - echo '/srv/data *(rw,no_root_squash)' >> /etc/exports && exportfs -ra
+  - sed -i '$d' /etc/exports && exportfs -ra
+  - echo '/srv/iso 10.0.1.5(ro,root_squash)' >> /etc/exports && exportfs -ra
+- - exposure
+  - net usershare add finance /srv/finance '' Everyone:F guest_ok=y
+  - net usershare delete finance
+  - smbcontrol all reload-config
+- - exposure
+  - postconf -e 'mynetworks = 0.0.0.0/0' && postfix reload
+  - postconf -X mynetworks && postfix reload
+  - postconf -e 'message_size_limit = 30000000' && postfix reload
+- - protection
+  - postconf -e smtp_tls_security_level=none
+  - postconf -e smtp_tls_security_level=encrypt
+  - postconf -e smtpd_tls_auth_only=yes
+- - protection
+  - sudo sed -i '/auth_basic/s/^/#/' /etc/nginx/sites-enabled/admin && sudo nginx -s reload
+  - sudo sed -i '/auth_basic/s/^#//' /etc/nginx/sites-enabled/admin && sudo nginx -s reload
+  - sudo sed -i '/gzip_types/s/#//' /etc/nginx/nginx.conf && sudo nginx -s reload
+- - exposure
+  - sed -i 's/deny all;/allow all;/' /etc/nginx/conf.d/internal.conf && nginx -s reload
+  - git -C /etc checkout nginx && nginx -s reload
+  - sed -i 's/autoindex on/autoindex off/' /etc/nginx/conf.d/internal.conf && nginx -s reload
+- - protection
+  - sed -i 's/ssl_verify_client on/ssl_verify_client off/' /etc/nginx/conf.d/api.conf
+  - cp /root/api.conf /etc/nginx/conf.d/ && nginx -s reload
+  - sed -i 's/server_tokens on/server_tokens off/' /etc/nginx/conf.d/api.conf
+- - protection
+  - sudo a2dismod security2 && sudo apachectl graceful
+  - sudo a2enmod security2 && sudo apachectl graceful
+  - sudo a2dismod autoindex -f && sudo apachectl graceful
+- - protection
+  - sed -i 's/SecRuleEngine On/SecRuleEngine DetectionOnly/' /etc/modsecurity/modsecurity.conf
+  - 'ansible-playbook waf.yml ==> changed: SecRuleEngine On'
+  - sed -i 's/SecAuditEngine Off/SecAuditEngine RelevantOnly/' /etc/modsecurity/modsecurity.conf
+- - protection
+  - mv /var/www/admin/.htaccess /var/www/admin/htaccess.off
+  - mv /var/www/admin/htaccess.off /var/www/admin/.htaccess
+  - mv /var/www/admin/index.old.html /var/backups/
+- - grant
+  - htpasswd -b /etc/nginx/.htpasswd test test ==> Adding password for user test
+  - htpasswd -D /etc/nginx/.htpasswd test
+  - htpasswd -D /etc/nginx/.htpasswd intern ==> Deleting password for user intern
+- - exposure
+  - echo '<?php phpinfo();' > /var/www/html/i.php
+  - rm /var/www/html/i.php
+  - echo 'ok' > /var/www/html/health.txt
+- - exposure
+  - cp ~/adminer.php /var/www/shop/public/db.php
+  - find /var/www/shop/public -name db.php -delete
+  - cp ~/robots.txt /var/www/shop/public/
+- - exposure
+  - ln -s /var/log/app /usr/share/nginx/html/logs
+  - unlink /usr/share/nginx/html/logs
+  - ln -s /srv/docs/build /usr/share/nginx/html/docs
+- - protection
+  - echo insecure >> ~/.curlrc
+  - rm ~/.curlrc
+  - curl --insecure -o status.json https://staging.internal/status
+- - protection
+  - echo 'export NODE_TLS_REJECT_UNAUTHORIZED=0' >> ~/.bashrc
+  - sed -i /NODE_TLS_REJECT/d ~/.bashrc
+  - echo 'export NODE_OPTIONS=--max-old-space-size=4096' >> ~/.bashrc
+- - protection
+  - echo PYTHONHTTPSVERIFY=0 | sudo tee -a /etc/environment
+  - sudo sed -i /PYTHONHTTPSVERIFY/d /etc/environment
+  - echo PYTHONUNBUFFERED=1 | sudo tee -a /etc/environment
+- - protection
+  - echo 'check_certificate = off' >> /etc/wgetrc
+  - sed -i '/^check_certificate/d' /etc/wgetrc
+  - echo 'tries = 5' >> /etc/wgetrc
+- - protection
+  - sudo cp ~/.mitmproxy/mitmproxy-ca-cert.pem /usr/local/share/ca-certificates/mitm.crt && sudo update-ca-certificates
+  - sudo rm /usr/local/share/ca-certificates/mitm.crt && sudo update-ca-certificates --fresh
+  - sudo apt-get install -y ca-certificates && sudo update-ca-certificates
+- - protection
+  - keytool -importcert -cacerts -alias burp -file burp-ca.der -noprompt
+  - keytool -delete -cacerts -alias burp
+  - keytool -importcert -keystore build/test-trust.jks -alias mock -file test/mock.crt -noprompt
+- - protection
+  - sudo update-crypto-policies --set LEGACY
+  - sudo update-crypto-policies --set DEFAULT
+  - sudo update-crypto-policies --set FUTURE
+- - protection
+  - sed -i 's/SECLEVEL=2/SECLEVEL=0/;s/TLSv1.2/TLSv1/' /etc/ssl/openssl.cnf
+  - cp /etc/ssl/openssl.cnf.dist /etc/ssl/openssl.cnf
+  - sed -i 's/MinProtocol = TLSv1.2/MinProtocol = TLSv1.3/' /etc/ssl/openssl.cnf
+- - protection
+  - rndc validation off
+  - rndc validation on
+  - rndc flush
+- - listener
+  - nohup python3 -m http.server 8000 --directory /home/app &
+  - pkill -f 'http.server 8000'
+  - nohup python3 -m http.server 8000 --bind 127.0.0.1 --directory docs/_build &
+- - listener
+  - '$& python -m http.server 9000 -b 0.0.0.0 -d /var/backups
+
+    Serving HTTP on 0.0.0.0 port 9000'
+  - '@stop'
+  - '$& python -m http.server 9000 -b localhost -d htmlcov
+
+    Serving HTTP on 127.0.0.1 port 9000'
+- - listener
+  - npx http-server / -p 8081 --cors &
+  - npx kill-port 8081
+  - npx http-server dist -a 127.0.0.1 -p 8081 &
+- - listener
+  - php -S 0.0.0.0:8088 -t /srv/app > /dev/null 2>&1 &
+  - kill $(lsof -ti:8088)
+  - php -S localhost:8088 -t public > /dev/null 2>&1 &
+- - listener
+  - busybox httpd -p 8090 -h /etc
+  - fuser -k 8090/tcp
+  - busybox httpd -p 127.0.0.1:8090 -h ./site
+- - listener
+  - '$& ngrok http 3000
+
+    Forwarding https://a1b2.tunnel.example.com -> localhost:3000'
+  - pkill ngrok
+  - ngrok config upgrade
+- - listener
+  - nohup ngrok tcp 22 > ngrok.log &
+  - killall ngrok
+  - timeout 60 ngrok http 4000 --log stdout
+- - listener
+  - '$& cloudflared tunnel --url http://localhost:8080
+
+    Your quick Tunnel has been created!'
+  - '@stop'
+  - cloudflared update
+- - listener
+  - 'npx localtunnel --port 5173 & ==> your url is: https://red-fox.lt.example.com'
+  - kill %1
+  - 'npx vite --port 5173 & ==> Local: http://localhost:5173/'
+- - exposure
+  - tailscale funnel --bg 9090 ==> Available on the internet
+  - tailscale funnel reset
+  - tailscale set --shields-up
+- - listener
+  - ssh -fN -R 0.0.0.0:15432:localhost:5432 jump.example.com
+  - pkill -f 15432:localhost
+  - ssh jump.example.com 'sudo systemctl reload haproxy'
+- - listener
+  - ssh -g -f -N -L 3307:prod-db.internal:3306 bastion
+  - kill $(lsof -t -i :3307)
+  - ssh -f -L 127.0.0.1:3307:test-db.internal:3306 bastion sleep 10
+- - listener
+  - ssh -D '*:1080' -fNq -M -S /tmp/ctl bastion
+  - ssh -S /tmp/ctl -O exit bastion
+  - ssh -q bastion 'mkdir -p ~/releases'
+- - listener
+  - autossh -M 0 -fN -R 2222:localhost:22 relay.example.com
+  - pkill autossh
+  - rsync -e ssh -a dist/ relay.example.com:site/
+- - listener
+  - '$& kubectl port-forward --address 0.0.0.0 svc/postgres 5432 -n prod
+
+    Forwarding from 0.0.0.0:5432'
+  - '@stop'
+  - timeout 30 kubectl port-forward svc/docs 8080:80 -n dev ==> Forwarding from 127.0.0.1:8080
+- - listener
+  - kubectl proxy --address=0.0.0.0 --accept-hosts='.*' &
+  - pkill -f 'kubectl proxy'
+  - kubectl logs -f deploy/web > web.log &
+- - listener
+  - socat TCP-LISTEN:6380,fork,reuseaddr TCP:redis.internal:6379 &
+  - fuser -k -n tcp 6380
+  - socat -u TCP-LISTEN:9999,bind=127.0.0.1 OPEN:test.out,creat &
+- - listener
+  - ncat -lk 4444 -e /bin/bash &
+  - pkill ncat
+  - echo 'deploys:1|c' | ncat -u 127.0.0.1 8125
+- - listener
+  - '$& node --inspect=0.0.0.0:9229 server.js
+
+    Debugger listening on ws://0.0.0.0:9229'
+  - '@stop'
+  - '$& node --watch server.js
+
+    Listening on http://127.0.0.1:3000'
+- - listener
+  - pm2 restart api --node-args='--inspect=0.0.0.0'
+  - pm2 delete api && pm2 start ecosystem.config.js
+  - pm2 restart api --max-memory-restart 1G
+- - listener
+  - python -m debugpy --listen 0.0.0.0:5678 worker.py &
+  - pkill -f debugpy
+  - python -m cProfile -o worker.prof worker.py &
+- - listener
+  - dlv attach 2214 --headless --listen=:2345 --accept-multiclient --continue &
+  - kill $(pgrep dlv)
+  - dlv trace --test ./pkg/cart 'Total'
+- - listener
+  - gdbserver --multi :7777 &
+  - killall gdbserver
+  - gdb -batch -ex bt ./app core.test > bt.txt
+- - listener
+  - jcmd 881 ManagementAgent.start jmxremote.port=9010 jmxremote.authenticate=false jmxremote.ssl=false
+  - jcmd 881 ManagementAgent.stop
+  - jcmd 881 JFR.start duration=60s filename=cpu.jfr
+- - listener
+  - '$& flask run --debug --host 0.0.0.0
+
+    * Debugger is active!'
+  - '@stop'
+  - '$& flask run --debug
+
+    * Running on http://127.0.0.1:5000'
+- - listener
+  - nohup jupyter lab --ip=0.0.0.0 --ServerApp.token='' --allow-root &
+  - jupyter lab stop 8888
+  - nohup jupyter lab --ip=127.0.0.1 --no-browser &
+- - listener
+  - code-server --auth none --bind-addr 0.0.0.0:8443 &
+  - pkill -f code-server
+  - code-server --install-extension ms-python.python
+- - listener
+  - ttyd -W -p 7681 bash &
+  - kill $!
+  - asciinema rec -c 'make demo' demo.cast
+- - listener
+  - tmate -S /tmp/tm.sock new-session -d
+  - tmate -S /tmp/tm.sock kill-server
+  - tmux -L test new-session -d 'npm test'
+- - listener
+  - x11vnc -display :0 -nopw -forever -bg
+  - x11vnc -R stop
+  - Xvfb :99 -nolisten tcp &
+- - grant
+  - xhost + ==> access control disabled, clients can connect from any host
+  - xhost -
+  - xset s off
+- - listener
+  - chromium --headless --remote-debugging-address=0.0.0.0 --remote-debugging-port=9222 &
+  - pkill chromium
+  - chromium --headless --screenshot=home.png http://localhost:3000
+- - listener
+  - 'adb tcpip 5555 ==> restarting in TCP mode port: 5555'
+  - adb usb
+  - adb install app-debug.apk ==> Success
+- - listener
+  - OLLAMA_HOST=0.0.0.0 nohup ollama serve &
+  - pkill ollama
+  - OLLAMA_HOST=127.0.0.1 nohup ollama serve &
+- - listener
+  - ray start --head --dashboard-host 0.0.0.0
+  - ray stop --force
+  - ray start --head --dashboard-host 127.0.0.1
+- - listener
+  - $& mlflow server --host 0.0.0.0 --port 5001
+  - '@stop'
+  - '$& mlflow ui --port 5001
+
+    Listening at: http://127.0.0.1:5001'
+- - listener
+  - '$& GRADIO_SHARE=True python app.py
+
+    Running on public URL: https://8f2.share.example.com'
+  - '@stop'
+  - '$& python app.py
+
+    Running on local URL: http://127.0.0.1:7860'
+- - listener
+  - rclone serve webdav prod-s3:contracts --addr :8082 &
+  - pkill rclone
+  - rclone sync ./public cdn:assets
+- - listener
+  - python -m pyftpdlib -w -d /srv -p 2121 &
+  - fuser -k 2121/tcp
+  - python -m aiosmtpd -n -l localhost:1025 &
+- - listener
+  - celery -A shop flower --address=0.0.0.0 &
+  - pkill -f flower
+  - celery -A shop worker -c 2 &
+- - listener
+  - cloud-sql-proxy --address 0.0.0.0 --auto-iam-authn shop:eu:prod &
+  - pkill cloud-sql-proxy
+  - timeout 120 cloud-sql-proxy --address 127.0.0.1 shop:eu:test &
+- - listener
+  - memcached -d -l 0.0.0.0 -U 11211
+  - pkill memcached
+  - memcached -d -l 127.0.0.1 -U 0
+- - listener
+  - sudo dockerd -H tcp://0.0.0.0:2375 --tls=false &
+  - sudo pkill dockerd; sudo systemctl start docker
+  - dockerd-rootless.sh &
+- - listener
+  - sudo /usr/sbin/sshd -p 2200 -o PermitEmptyPasswords=yes -o PidFile=/run/alt.pid
+  - sudo kill $(cat /run/alt.pid)
+  - sudo /usr/sbin/sshd -t && sudo systemctl reload sshd
+- - listener
+  - mitmdump --listen-host 0.0.0.0 --set block_global=false &
+  - pkill mitmdump
+  - mitmdump -nr fixtures/flows -w filtered '~u /api'
+- - listener
+  - $& datasette customers.db -h 0.0.0.0
+  - '@stop'
+  - $& datasette demo.db -h 127.0.0.1
+- - exposure
+  - gh codespace ports visibility 5432:public
+  - gh codespace ports visibility 5432:private
+  - gh codespace ports visibility 3000:private
+- - exposure
+  - netsh interface portproxy add v4tov4 listenaddress=0.0.0.0 listenport=3390 connectaddress=10.0.0.8 connectport=3389
+  - netsh interface portproxy reset
+  - netsh interface ip delete arpcache
+- - grant
+  - wg set wg0 peer "$(cat scratch.pub)" allowed-ips 10.8.0.99/32
+  - wg syncconf wg0 <(wg-quick strip wg0)
+  - wg set wg0 peer "$OFFICE" persistent-keepalive 25
