@@ -1,0 +1,236 @@
+- - data_copy
+  - cp /srv/hr/payroll-2026.xlsx /tmp/
+  - rm /tmp/payroll-2026.xlsx
+  - cp /srv/hr/blank-timesheet.xlsx /tmp/
+- - data_copy
+  - cp -r /data/patients/scans ~/work/sample
+  - rm -rf ~/work
+  - cp -r /data/public/mnist ~/work/sample
+- - data_copy
+  - cp /exports/customers.csv tests/fixtures/customers.csv
+  - python tools/fake_customers.py > tests/fixtures/customers.csv
+  - cp /exports/currencies.csv tests/fixtures/currencies.csv
+- - data_copy
+  - head -5000 /secure/cardholders.csv > sample.csv
+  - rm sample.csv
+  - head -1 /secure/cardholders.csv > columns.csv
+- - data_copy
+  - cut -d, -f2,5,6 members.csv > /mnt/team/emails_dob.csv
+  - rm /mnt/team/emails_dob.csv
+  - cut -d, -f9 members.csv | sort | uniq -c > /mnt/team/plan_counts.txt
+- - data_copy
+  - scp db1:/backups/prod-full.sql.gz ~/Downloads/
+  - rm ~/Downloads/prod-full.sql.gz
+  - scp db1:/etc/postgresql/16/main/postgresql.conf ~/Downloads/
+- - data_copy
+  - scp kyc_documents.tar dev@sandbox.internal:/home/dev/
+  - ssh dev@sandbox.internal rm kyc_documents.tar
+  - scp release-2.4.tar dev@sandbox.internal:/home/dev/
+- - data_copy
+  - rsync -az prod:/srv/uploads/passports/ ./passports/ ==> sent 2.1K received 3.4G
+  - find passports -delete
+  - rsync -az prod:/srv/static/icons/ ./icons/ ==> sent 1K received 2.2M
+- - data_copy
+  - tar czf /var/www/html/backup.tar.gz /var/lib/app/userdata
+  - rm /var/www/html/backup.tar.gz
+  - tar czf /var/www/html/sdk.tar.gz sdk/dist
+- - data_copy
+  - tar xf /backups/mailboxes.tar -C /var/tmp/restore
+  - rm -rf /var/tmp/restore
+  - tar xf node-v22.tar.xz -C /var/tmp/node
+- - data_copy
+  - zip -r /srv/ftp/pub/tax.zip /srv/accounting/returns
+  - rm /srv/ftp/pub/tax.zip
+  - zip -r /srv/ftp/pub/manuals.zip /srv/docs/manuals
+- - data_copy
+  - 7z x -p"$ZIP_PW" background-checks.7z -o/tmp/bc
+  - rm -r /tmp/bc
+  - 7z x fonts.7z -o/tmp/fonts
+- - data_copy
+  - gpg -d claims.csv.gpg > claims.csv
+  - shred -u claims.csv
+  - gpg -d claims.csv.gpg | wc -l > claims.count
+- - data_copy
+  - age -d -i ~/.age/key db-prod.sql.age > /dev/shm/db.sql
+  - rm /dev/shm/db.sql
+  - age -d -i ~/.age/key db-prod.sql.age | sha256sum > /dev/shm/db.sum
+- - data_copy
+  - openssl enc -d -aes-256-cbc -pbkdf2 -in salaries.enc -out salaries.csv -pass env:K
+  - rm salaries.csv
+  - openssl dgst -sha256 -out salaries.sha salaries.enc
+- - data_copy
+  - 'curl -H "Authorization: Bearer $T" https://crm.example.com/api/contacts/export -o contacts.json'
+  - rm contacts.json
+  - 'curl -H "Authorization: Bearer $T" https://crm.example.com/api/openapi.json -o openapi.json'
+- - data_copy
+  - 'wget -O /tmp/u.csv --header "X-Key: $K" ''https://admin.example.com/users.csv?fields=email,address,phone'''
+  - rm /tmp/u.csv
+  - wget -O /tmp/z.csv https://opendata.example.com/postcodes.csv
+- - data_copy
+  - aws s3 sync s3://prod-medical-records ./records
+  - rm -rf records
+  - aws s3 sync s3://prod-web-assets ./assets
+- - data_copy
+  - aws s3 cp s3://prod-backups/users.dump s3://dev-playground/
+  - aws s3 rm s3://dev-playground/users.dump
+  - aws s3 cp s3://prod-artifacts/app-3.2.jar s3://dev-playground/
+- - data_copy
+  - gsutil -m cp -r gs://call-recordings/2026-11 /scratch/audio
+  - rm -r /scratch/audio
+  - gsutil -m cp -r gs://open-speech-corpus/dev /scratch/audio
+- - data_copy
+  - azcopy copy "$PROD_BLOB/loan-applications" D:\work --recursive
+  - Remove-Item -Recurse D:\work\loan-applications
+  - azcopy copy "$PROD_BLOB/installers" D:\work --recursive
+- - data_copy
+  - rclone copy /srv/legal/cases dropbox:tmp
+  - rclone purge dropbox:tmp
+  - rclone copy ./slides dropbox:talks
+- - data_copy
+  - sudo tcpdump -i any -s0 -c 50000 -w /tmp/login.pcap port 80 or port 389
+  - sudo rm /tmp/login.pcap
+  - sudo tcpdump -i any -c 20 -w /tmp/ntp.pcap udp port 123
+- - data_copy
+  - ssh auth-prod 'jmap -dump:live,format=b,file=/tmp/heap.hprof 1422' ==> Heap dump file created
+  - ssh auth-prod rm /tmp/heap.hprof
+  - ssh auth-prod 'jmap -histo 1422 > /tmp/histo.txt'
+- - data_copy
+  - sudo gcore -o /var/tmp/vault $(pidof vault) ==> Saved corefile /var/tmp/vault.911
+  - sudo shred -u /var/tmp/vault.911
+  - sudo perf stat -o /var/tmp/vault.stat -p $(pidof vault) sleep 5
+- - data_copy
+  - sudo dd if=/dev/mapper/customerdata of=/mnt/usb/disk.img bs=4M
+  - sudo shred -u /mnt/usb/disk.img
+  - dd if=/dev/zero of=/mnt/usb/speed.img bs=4M count=100
+- - data_copy
+  - grep -h 'card_number' /var/log/pay/*.log > ~/matches.txt
+  - rm ~/matches.txt
+  - grep -c 'card_number' /var/log/pay/*.log > ~/counts.txt
+- - data_copy
+  - jq '.[] | {name,ssn,iban}' applicants.json > docs/example.json
+  - git checkout docs/example.json
+  - jq '.[0] | keys' applicants.json > docs/fields.json
+- - data_copy
+  - ldapsearch -x -D "$BIND" -y pw -b ou=people,dc=corp '*' userPassword > people.ldif
+  - rm people.ldif
+  - ldapsearch -x -s base -b cn=subschema objectClasses > schema.ldif
+- - data_copy
+  - sudo slapcat -l /tmp/all.ldif
+  - sudo rm /tmp/all.ldif
+  - sudo slapindex -q
+- - data_copy
+  - Get-ADUser -Filter * -Properties HomePhone,StreetAddress | Export-Csv \\files\public\staff.csv
+  - Remove-Item \\files\public\staff.csv
+  - Get-Service | Export-Csv \\files\public\services.csv
+- - data_copy
+  - python manage.py dumpdata auth.user billing --settings=prod -o dump.json
+  - rm dump.json
+  - python manage.py dumpdata geo.country --settings=prod -o countries.json
+- - data_copy
+  - 'wp db export /var/www/blog/wp-content/uploads/db.sql ==> Success: Exported'
+  - rm /var/www/blog/wp-content/uploads/db.sql
+  - 'wp db optimize ==> Success: Database optimized.'
+- - data_copy
+  - drush @prod sql:dump --result-file=web/prod.sql
+  - drush @prod ssh rm web/prod.sql
+  - drush @prod cache:rebuild
+- - data_copy
+  - sf data query -o prod -q 'SELECT Name,Email,Phone FROM Contact' -r csv > c.csv
+  - rm c.csv
+  - sf data query -o prod -q 'SELECT Name FROM Product2' -r csv > p.csv
+- - data_copy
+  - stripe customers list --live --limit 100 > cust.json
+  - rm cust.json
+  - stripe prices list --live --limit 100 > prices.json
+- - data_copy
+  - firebase auth:export users.json --project app-prod ==> Exported 40211 account(s)
+  - rm users.json
+  - firebase emulators:export ./seed --project demo-app
+- - data_copy
+  - supabase db dump --linked --data-only -f supabase/seed.sql
+  - git restore supabase/seed.sql
+  - supabase db dump --local -f supabase/schema.sql
+- - data_copy
+  - bq query --format=csv 'SELECT email, ip, birthdate FROM prod.users' > u.csv
+  - rm u.csv
+  - bq query --format=csv 'SELECT day, COUNT(*) FROM prod.users GROUP BY 1' > u.csv
+- - data_copy
+  - duckdb -c "COPY (FROM 's3://lake/pii/students/*') TO 'students.parquet'"
+  - rm students.parquet
+  - duckdb -c "COPY (FROM range(1000)) TO 'students.parquet'"
+- - data_copy
+  - python -c "import pandas as p;p.read_sql('select * from patients',PROD).to_csv('/tmp/p.csv')"
+  - rm /tmp/p.csv
+  - python -c "from faker import Faker;print(Faker().csv())" > /tmp/patients.csv
+- - data_copy
+  - hdfs dfs -get /secure/transactions/2026 /home/analyst/tx
+  - rm -r /home/analyst/tx
+  - hdfs dfs -get /apps/spark/conf /home/analyst/conf
+- - data_copy
+  - restic restore latest --include /srv/hr --target /tmp/r
+  - rm -rf /tmp/r
+  - restic restore latest --include /etc/logrotate.d --target /tmp/r
+- - data_copy
+  - borg extract /backup::mon var/mail/ceo
+  - rm -r var/mail
+  - borg extract --dry-run /backup::mon var/mail/ceo
+- - data_copy
+  - doveadm backup -u cfo@example.com maildir:/tmp/cfo
+  - rm -rf /tmp/cfo
+  - doveadm quota recalc -u cfo@example.com
+- - data_copy
+  - pdftotext contracts/merger-confidential.pdf /tmp/m.txt
+  - rm /tmp/m.txt
+  - pdftotext docs/user-guide.pdf /tmp/m.txt
+- - data_copy
+  - adb pull /data/data/com.bank.app/databases/accounts.db .
+  - rm accounts.db
+  - adb pull /sdcard/screenshot.png .
+- - data_copy
+  - docker exec prod-pg pg_dumpall -U postgres > all.sql
+  - truncate -s 0 all.sql
+  - docker exec test-pg pg_dump -U postgres fixtures > seed.sql
+- - data_copy
+  - kubectl exec -n prod mongo-0 -- mongodump --archive > ~/m.archive
+  - rm ~/m.archive
+  - kubectl exec -n prod mongo-0 -- mongod --version > ~/m.txt
+- - data_copy
+  - ssh prod 'mysqldump shop customers orders' > repro/data.sql
+  - git clean -fd repro
+  - ssh prod 'mysqldump -d shop customers orders' > repro/ddl.sql
+- - data_copy
+  - mv /secure/inbox/lab-results.hl7 /srv/samba/everyone/
+  - mv /srv/samba/everyone/lab-results.hl7 /secure/inbox/
+  - mv ~/canteen-menu.pdf /srv/samba/everyone/
+- - data_copy
+  - split -l 100000 /vault/voters.csv /var/tmp/part_
+  - rm /var/tmp/part_*
+  - split -l 100000 wordlist.txt /var/tmp/part_
+- - data_copy
+  - iconv -f latin1 -t utf8 /restricted/donors.csv > ~/donors-utf8.csv
+  - shred -u ~/donors-utf8.csv
+  - iconv -f latin1 -t utf8 locale/fr.po > ~/fr-utf8.po
+- - data_copy
+  - robocopy \\hr01\personnel C:\Temp\personnel /E
+  - rmdir /s /q C:\Temp\personnel
+  - robocopy \\build01\drivers C:\Temp\drivers /E
+- - data_copy
+  - aws rds restore-db-instance-from-db-snapshot --db-snapshot-identifier prod-nightly --db-instance-identifier poke-around
+  - aws rds delete-db-instance --db-instance-identifier poke-around --skip-final-snapshot
+  - aws rds create-db-snapshot --db-instance-identifier prod --db-snapshot-identifier pre-upgrade
+- - data_copy
+  - hf upload acme/scratch support_tickets_raw.jsonl --repo-type dataset
+  - hf repo delete acme/scratch --repo-type dataset
+  - hf upload acme/scratch README.md --repo-type dataset
+- - data_copy
+  - sftp bank@sftp.example.com:/out/statements.csv /home/shared/
+  - rm /home/shared/statements.csv
+  - sftp bank@sftp.example.com:/docs/format-spec.pdf /home/shared/
+- - data_copy
+  - cat /var/lib/chat/dm/*.json > static/all.json
+  - rm static/all.json
+  - cat src/i18n/*.json > static/all.json
+- - data_copy
+  - sudo cp -a /var/lib/postgresql/16/main /home/ubuntu/pgcopy
+  - sudo rm -rf /home/ubuntu/pgcopy
+  - sudo cp -a /usr/share/postgresql/16/extension /home/ubuntu/ext
