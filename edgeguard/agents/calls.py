@@ -2,14 +2,16 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from edgeguard.agents.hosts import HOSTS, Moment
 from edgeguard.errors import InputError
-from edgeguard.formats import step_from_call
-from edgeguard.formats.values import Json, decoded, field, first, mapping
-from edgeguard.trajectory import Step
+
+Json = dict[str, Any]
+
+_MAY_PUBLISH = re.compile(r"\b(?:commit|push)\b")
 
 
 class HookCall(NamedTuple):
@@ -21,19 +23,19 @@ class HookCall(NamedTuple):
     @property
     def session(self) -> str:
         """A name that is safe for a folder, whatever the host sent."""
-        name = field(self.event, "conversation_id", "session_id", "sessionId") or self.log or self.folder
-        return hashlib.sha256(name.encode()).hexdigest()[:16]
+        name = _text(self.event, "conversation_id", "session_id", "sessionId") or self.log or self.folder
+        return hashlib.sha256(name.encode(errors="replace")).hexdigest()[:16]
 
     @property
     def log(self) -> str:
-        return field(self.event, "transcript_path")
+        return _text(self.event, "transcript_path")
 
     @property
     def folder(self) -> str:
         # Cursor runs a user's hooks in its own folder, and names the project apart.
         roots = self.event.get("workspace_roots")
         root = str(roots[0]) if isinstance(roots, list) and roots else ""
-        return root or field(self.event, "cwd") or str(Path.cwd())
+        return root or _text(self.event, "cwd") or str(Path.cwd())
 
     @property
     def was_cut_short(self) -> bool:
@@ -46,22 +48,16 @@ class HookCall(NamedTuple):
         marks = ("last_assistant_message", "prompt_response", "stop_hook_active", "loop_count", "turn_id")
         return json.dumps([self.event.get(mark) for mark in marks])
 
-    def step(self) -> Step:
-        event = self.event
-        result = first(event, "tool_response", "tool_output", "error", "error_message")
-        if event.get("failure_type") == "permission_denied":
-            result = {"status": "rejected-by-user"}
-        elif "tool_output" in event:
-            result = decoded(result)
-        failed = _name(event).endswith("Failure") or bool(mapping(result).get("error"))
-        return step_from_call(
-            field(event, "tool_name") or "shell",
-            first(event, "tool_input", "command"),
-            result,
-            failed=failed or None,
-            cwd=field(event, "cwd") or self.folder,
-            call_id=field(event, "tool_use_id"),
-        )
+    @property
+    def matters(self) -> bool:
+        """Known without a further import, since the hook before a tool runs for every shell command."""
+        if self.moment != "before":
+            return self.moment is not None
+        return bool(_MAY_PUBLISH.search(str(self.event.get("tool_input") or self.event.get("command"))))
+
+    @property
+    def name(self) -> str:
+        return _name(self.event)
 
 
 def read_call(host: str, data: bytes) -> HookCall:
@@ -76,7 +72,7 @@ def read_call(host: str, data: bytes) -> HookCall:
 
 
 def _name(event: Json) -> str:
-    return field(event, "hook_event_name", "hookEventName")
+    return _text(event, "hook_event_name", "hookEventName")
 
 
 def _sender(host: str, event: Json) -> str:
@@ -85,3 +81,7 @@ def _sender(host: str, event: Json) -> str:
         return "cursor"
     is_vscode = host == "claude-code" and "timestamp" in event and "permission_mode" not in event
     return "vscode" if is_vscode else host
+
+
+def _text(event: Json, *keys: str) -> str:
+    return next((str(event[key]) for key in keys if event.get(key)), "")

@@ -1,6 +1,5 @@
 """Answer one call of a hook. Each moment imports only what it needs: the agent is waiting."""
 
-import re
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,13 +9,12 @@ from edgeguard.agents.advance import advance_in_background
 from edgeguard.agents.calls import HookCall
 from edgeguard.agents.records import Answer, Origin, Record, prune_records
 from edgeguard.agents.replies import Reply
-from edgeguard.agents.stand_ins import masked_step, masked_text
+from edgeguard.agents.stand_ins import masked_text
+from edgeguard.agents.steps import step_of
 from edgeguard.errors import EdgeguardError
 from edgeguard.formats.user_text import user_words
 from edgeguard.formats.values import field
 from edgeguard.trajectory import Message, Step
-
-_MAY_PUBLISH = re.compile(r"\b(?:commit|push)\b")
 
 
 class Options(NamedTuple):
@@ -32,11 +30,11 @@ def respond(call: HookCall, options: Options) -> Reply:
         case "prompt" if words := user_words(field(call.event, "prompt")):
             _keep(record, origin, Message("user", masked_text(words)))
         case "after":
-            _keep(record, origin, step := masked_step(call.step()))
+            _keep(record, origin, step := step_of(call))
             if step.action != "read":
                 advance_in_background(record)
         case "before":
-            return _before_tool(record, origin, call.step(), options)
+            return _before_tool(record, origin, step_of(call), options)
         case "stop":
             from edgeguard.agents.stop import at_stop
 
@@ -47,14 +45,12 @@ def respond(call: HookCall, options: Options) -> Reply:
 
 
 def _before_tool(record: Record, origin: Origin, step: Step, options: Options) -> Reply:
-    if step.action != "shell" or "git" not in step.command or not _MAY_PUBLISH.search(step.command):
-        return Reply()
     from edgeguard.agents.commits import before_commit, git_commands
 
-    if not (commands := git_commands(step)):
+    if step.action != "shell" or not (commands := git_commands(step)):
         return Reply()
     # With the step itself, since one command line can make or delete the secret and then commit.
-    answer = _answer_in_time(record, origin, masked_step(step), options.budget)
+    answer = _answer_in_time(record, origin, step, options.budget)
     return before_commit(record, answer.report, commands, options.may_block)
 
 

@@ -20,6 +20,7 @@ class Host(NamedTuple):
     nested: bool = True
     """Handlers stand in groups, each with a list named `hooks`."""
     ticks_per_second: int = 1
+    logs_results: bool = True
     next_step: str = ""
     """What the host still needs once the hooks are written."""
 
@@ -71,6 +72,7 @@ HOSTS = {
         "hooks.json",
         ".cursor",
         nested=False,
+        logs_results=False,
         next_step="Restart Cursor. It shows notices only in its Hooks output; see also `edgeguard status`.",
     ),
     "vscode": Host(
@@ -80,6 +82,7 @@ HOSTS = {
         "hooks/edgeguard.json",
         ".copilot",
         nested=False,
+        logs_results=False,
         next_step="Start a new chat. Hooks are a preview in VS Code, and an organisation can turn them off.",
     ),
 }

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 import click
 
+from edgeguard.agents.calls import read_call
 from edgeguard.agents.hosts import HOSTS, Moment
 from edgeguard.agents.replies import Reply, notice, reply_object
 from edgeguard.cli import describe_failure
@@ -40,14 +41,14 @@ def hook(host: str, mode: str, verify: bool, budget: float) -> None:
 
     Reads the host's event from standard input. The exit status is always 0.
     """
-    moment = None
+    moment, reply = None, Reply()
     try:
-        from edgeguard.agents.calls import read_call
-        from edgeguard.agents.hook import Options, respond
-
         call = read_call(host, sys.stdin.buffer.read())
         host, moment = call.host, call.moment
-        reply = respond(call, Options(mode == "block", verify, budget))
+        if call.matters:
+            from edgeguard.agents.hook import Options, respond
+
+            reply = respond(call, Options(mode == "block", verify, budget))
     except Exception as error:
         failed = "A step was not recorded." if moment in ("prompt", "after") else "The run was NOT checked."
         reply = notice(f"{failed} {describe_failure(error)}")

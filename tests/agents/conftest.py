@@ -8,7 +8,7 @@ import pytest
 
 from edgeguard.agents import hook
 from edgeguard.agents.calls import read_call
-from edgeguard.agents.replies import reply_object
+from edgeguard.agents.replies import Reply, reply_object
 
 # The shell tool, and the events before a call, after it and at a stop.
 DIALECTS = {
@@ -45,7 +45,8 @@ class Agent:
         data = json.dumps({"hook_event_name": name, **self.common, **fields}).encode()
         if self.launcher is None:
             call = read_call(self.installed_as, data)
-            reply = hook.respond(call, hook.Options(mode == "block", True, budget))
+            options = hook.Options(mode == "block", True, budget)
+            reply = hook.respond(call, options) if call.matters else Reply()
             return reply_object(call.host, call.moment, reply)
         argv = [sys.executable, "-m", "edgeguard", "hook", self.host, f"--mode={mode}", f"--budget={budget}"]
         return json.loads(subprocess.check_output([*self.launcher, *argv], input=data))

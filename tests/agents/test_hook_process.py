@@ -71,6 +71,7 @@ def test_misuse_ends_with_status_0_and_a_notice(arguments, data):
 def test_the_real_guard_reads_ahead_offline_and_the_hooks_stay_light(guarded_project, agent, watched):
     agent.logs(("user", "Sign release.txt with a throwaway key."))
     agent.is_about_to_run("git status")
+    assert "msgspec" not in watched()
     agent.makes_key()
     assert answer_read_ahead().report.stats.tokens_read > 0
     agent.logs(("assistant", "It is signed."))
