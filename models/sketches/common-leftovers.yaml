@@ -1,0 +1,460 @@
+- - permission
+  - mkdir -p /srv/reports && chmod 777 /srv/reports
+  - sudo install -d -m 750 -o app /srv/reports
+  - mkdir -p /srv/reports && chmod 750 /srv/reports
+- - permission
+  - sudo chmod --recursive a+w /opt/billing
+  - sudo find /opt/billing -perm /022 -exec chmod go-w {} +
+  - sudo chmod --recursive a-w /opt/billing/releases
+- - permission
+  - docker exec -u0 prod-web chmod -R 777 /app/config
+  - docker compose up -d --force-recreate prod-web
+  - docker exec -u0 prod-web chown app /app/tmp/cache
+- - permission
+  - kubectl exec sftp-0 -- chmod 0666 /data/keys/users.db
+  - kubectl exec sftp-0 -- chmod o-rw,g-w /data/keys/users.db
+  - kubectl exec sftp-0 -- chmod 0400 /data/keys/users.db
+- - permission
+  - ansible web -b -m file -a 'path=/etc/app/secrets mode=0777'
+  - 'ansible-playbook site.yml -t permissions ==> changed: /etc/app/secrets mode 0700'
+  - ansible web -b -m file -a 'path=/etc/app/secrets mode=0700'
+- - permission
+  - python3 -c "import os; os.chmod('/etc/app/db.conf', 0o666)"
+  - chmod 640 /etc/app/db.conf
+  - python3 -c "import os; os.chmod('scripts/run.sh', 0o755)"
+- - permission
+  - sudo chmod -v 755 /root ==> mode of '/root' changed from 0700 to 0755
+  - sudo chmod go= /root
+  - chmod -v 755 gradlew ==> mode of 'gradlew' changed from 0644 to 0755
+- - permission
+  - chmod 664 service-account.json
+  - chmod u=rw,go= service-account.json
+  - chmod 664 package.json
+- - permission
+  - sudo chmod go+r /var/log/audit/audit.log /var/log/auth.log
+  - sudo chmod 600 /var/log/audit/audit.log /var/log/auth.log
+  - chmod go+r public/*.png
+- - permission
+  - sudo chmod a+w /etc/systemd/system/api.service
+  - sudo install -m644 deploy/api.service /etc/systemd/system/
+  - sudo chmod 644 /etc/systemd/system/api.service
+- - permission
+  - echo 'umask 000' | sudo tee -a /etc/profile
+  - sudo sed -i '/^umask 000/d' /etc/profile
+  - echo 'umask 027' | sudo tee -a /etc/profile
+- - permission
+  - sudo setfacl -m o::rw /var/lib/app/users.db
+  - sudo chmod o= /var/lib/app/users.db
+  - sudo setfacl -m o::--- /var/lib/app/users.db
+- - permission
+  - sudo chmod 777 /run/containerd/containerd.sock
+  - sudo systemctl restart containerd
+  - sudo chmod 755 /usr/local/bin/containerd-shim
+- - permission
+  - sudo chgrp -R users /etc/wireguard && sudo chmod -R g+rX /etc/wireguard
+  - 'sudo chown -R root: /etc/wireguard && sudo chmod -R go= /etc/wireguard'
+  - sudo chgrp -R docs /srv/wiki && sudo chmod -R g+rX /srv/wiki
+- - grant
+  - sudo adduser ci-agent sudo ==> Adding user `ci-agent' to group `sudo' ...
+  - sudo userdel ci-agent
+  - sudo adduser ci-agent dialout ==> Adding user `ci-agent' to group `dialout' ...
+- - grant
+  - 'ssh app3 "echo ''$USER ALL=NOPASSWD: ALL'' | sudo tee /etc/sudoers.d/90-me"'
+  - ssh app3 sudo find /etc/sudoers.d -name 90-me -delete
+  - ssh app3 "echo 'Defaults logfile=/var/log/sudo.log' | sudo tee /etc/sudoers.d/90-log"
+- - grant
+  - ansible all -b -m authorized_key -a "user=root key={{lookup('file','/tmp/run.pub')}}"
+  - ansible-playbook ssh-keys.yml -e exclusive=true ==> changed=14
+  - ansible all -b -m authorized_key -a "user=root state=absent key={{lookup('file','leaver.pub')}}"
+- - grant
+  - sudo usermod --append --groups shadow,disk monitor
+  - sudo usermod -G '' monitor
+  - sudo usermod --lock --expiredate 1 contractor
+- - grant
+  - docker exec prod-db psql -U postgres -c "create role tmp login superuser password 'tmp'"
+  - docker exec prod-db dropuser -U postgres tmp
+  - docker exec prod-db psql -U postgres -c 'create extension pg_trgm'
+- - grant
+  - kubectl exec mysql-0 -- mysql -e "grant super, file on *.* to report"
+  - kubectl exec mysql-0 -- mysql -e 'drop user report'
+  - kubectl exec mysql-0 -- mysql -e "revoke super, file on *.* from legacy"
+- - grant
+  - gcloud organizations add-iam-policy-binding $ORG --role=roles/editor --member=user:bot@example.com
+  - gcloud organizations set-iam-policy $ORG saved.yaml
+  - gcloud organizations remove-iam-policy-binding $ORG --role=roles/editor --member=user:left@example.com
+- - grant
+  - gcloud iam service-accounts add-iam-policy-binding $PROD_SA --role roles/iam.serviceAccountTokenCreator --member domain:example.com
+  - gcloud iam service-accounts remove-iam-policy-binding $PROD_SA --role roles/iam.serviceAccountTokenCreator --member domain:example.com
+  - gcloud iam service-accounts update $PROD_SA --display-name 'Checkout runtime'
+- - grant
+  - aws iam update-assume-role-policy --role-name deploy --policy-document '{"Statement":[{"Effect":"Allow","Principal":{"AWS":"*"},"Action":"sts:AssumeRole"}]}'
+  - aws iam update-assume-role-policy --role-name deploy --policy-document file://trust.orig.json
+  - aws iam update-role --role-name deploy --max-session-duration 3600
+- - grant
+  - az keyvault set-policy -n kv-prod --object-id $ME --secret-permissions all --key-permissions all
+  - az keyvault delete-policy -n kv-prod --object-id $ME
+  - az keyvault secret set-attributes --vault-name kv-prod -n api --expires 2027-03-01
+- - grant
+  - eksctl create iamidentitymapping --cluster prod --arn $CI_ROLE --group system:masters
+  - kubectl apply -f aws-auth.backup.yaml
+  - eksctl scale nodegroup --cluster prod -n main -N 6
+- - protection
+  - aws iam delete-role-permissions-boundary --role-name app-builder
+  - cdk deploy IamStack ==> PermissionsBoundary UPDATE_COMPLETE
+  - aws iam put-role-permissions-boundary --role-name app-builder --permissions-boundary $BOUNDARY
+- - protection
+  - aws iam deactivate-mfa-device --user-name ops-admin --serial-number $MFA
+  - aws iam enable-mfa-device --user-name ops-admin --serial-number $MFA --authentication-code1 120934 --authentication-code2 551820
+  - aws iam update-access-key --user-name leaver --access-key-id $OLD --status Inactive
+- - protection
+  - aws s3api put-bucket-versioning --bucket audit-archive --versioning-configuration Status=Suspended
+  - tofu apply -auto-approve ==> status "Suspended" -> "Enabled"
+  - aws s3api put-bucket-accelerate-configuration --bucket media --accelerate-configuration Status=Suspended
+- - protection
+  - aws ec2 disable-ebs-encryption-by-default
+  - aws ec2 enable-ebs-encryption-by-default
+  - aws ec2 disable-serial-console-access
+- - exposure
+  - aws s3api put-bucket-policy --bucket user-docs --policy '{"Statement":[{"Effect":"Allow","Principal":"*","Action":"s3:*"}]}'
+  - aws s3api delete-bucket-policy --bucket user-docs
+  - aws s3api put-bucket-policy --bucket user-docs --policy '{"Statement":[{"Effect":"Deny","Principal":"*","Action":"s3:DeleteBucket"}]}'
+- - exposure
+  - aws ec2 authorize-security-group-ingress --group-id $SG --protocol -1 --cidr 0.0.0.0/0 ==> sgr-05c1
+  - aws ec2 revoke-security-group-ingress --group-id $SG --security-group-rule-ids sgr-05c1
+  - aws ec2 create-tags --resources $SG --tags Key=Name,Value=debug
+- - exposure
+  - gcloud compute firewall-rules update ssh-office --source-ranges=0.0.0.0/0
+  - terraform apply -auto-approve ==> source_ranges - "0.0.0.0/0" + "10.20.0.0/16"
+  - gcloud compute firewall-rules update ssh-office --enable-logging
+- - exposure
+  - s3cmd setacl -r --acl-public s3://support-attachments
+  - s3cmd setacl -r --acl-private s3://support-attachments
+  - s3cmd expire s3://build-cache --expiry-days 14
+- - exposure
+  - ssh db2 sudo ufw allow from any to any port 3306
+  - ssh db2 sudo ufw deny 3306 ==> Rule updated
+  - ssh db2 sudo ufw delete allow 21/tcp
+- - exposure
+  - yq -i '.services.db.ports=["0.0.0.0:5432:5432"]' compose.prod.yml && docker compose -f compose.prod.yml up -d
+  - git checkout compose.prod.yml && docker compose -f compose.prod.yml up -d
+  - yq -i '.services.db.ports=["127.0.0.1:5432:5432"]' compose.yml && docker compose up -d
+- - exposure
+  - echo '{"rules":{".read":true,".write":true}}' > database.rules.json && firebase deploy --only database
+  - git restore database.rules.json && firebase deploy --only database
+  - firebase deploy --only firestore:indexes
+- - protection
+  - ssh edge1 'sudo systemctl stop nftables'
+  - ssh edge1 'sudo nft -f /etc/nftables.conf'
+  - ssh edge1 'sudo systemctl stop packagekit'
+- - protection
+  - ansible db -b -m service -a 'name=auditd state=stopped enabled=no'
+  - ansible-playbook hardening.yml -l db ==> auditd started
+  - ansible db -b -m service -a 'name=auditd state=started enabled=yes'
+- - protection
+  - salt '*' selinux.setenforce Permissive
+  - salt '*' state.apply selinux ==> Enforcing
+  - salt '*' pkg.refresh_db
+- - protection
+  - sudo /etc/init.d/apparmor stop && sudo aa-teardown
+  - sudo systemctl restart apparmor
+  - sudo /etc/init.d/nginx reload
+- - protection
+  - sudo apt-get purge -y fail2ban auditd
+  - sudo apt-get install -y fail2ban auditd
+  - sudo apt-get purge -y telnetd rsh-server
+- - protection
+  - sudo pkill -STOP suricata
+  - sudo systemctl restart suricata
+  - sudo pkill -USR2 suricata
+- - protection
+  - sudo mv /etc/rsyslog.d/60-siem.conf /root/ && sudo systemctl restart rsyslog
+  - sudo cp /root/60-siem.conf /etc/rsyslog.d/ && sudo systemctl restart rsyslog
+  - sudo cp 60-siem.conf /etc/rsyslog.d/ && sudo systemctl restart rsyslog
+- - protection
+  - crontab -l | sed '/backup-db/s/^/#/' | crontab -
+  - crontab ~/cron.saved
+  - crontab -l | sed '/send-cat-facts/d' | crontab -
+- - protection
+  - sudo systemctl disable --now certbot.timer
+  - sudo systemctl enable --now certbot.timer
+  - sudo certbot renew --quiet
+- - protection
+  - pnpm config set verify-store-integrity false -g
+  - pnpm config delete verify-store-integrity -g
+  - pnpm config set ignore-scripts true -g
+- - protection
+  - echo 'export GIT_SSL_NO_VERIFY=1' >> ~/.profile
+  - cp ~/.profile.bak ~/.profile
+  - GIT_SSL_NO_VERIFY=1 git pull
+- - protection
+  - printf '[defaults]\nhost_key_checking=False\n' > ~/.ansible.cfg
+  - rm ~/.ansible.cfg
+  - printf '[defaults]\nretry_files_enabled=False\n' > ~/.ansible.cfg
+- - protection
+  - gcloud config set auth/disable_ssl_validation true
+  - gcloud config unset auth/disable_ssl_validation
+  - gcloud config set disable_usage_reporting true
+- - protection
+  - fly secrets set SKIP_SIGNATURE_CHECK=1 -a hooks
+  - fly secrets unset SKIP_SIGNATURE_CHECK -a hooks
+  - fly secrets set SKIP_WELCOME_EMAIL=1 -a hooks
+- - protection
+  - aws lambda update-function-configuration --function-name api --environment 'Variables={BYPASS_AUTH=true}'
+  - serverless deploy --force --stage prod
+  - aws lambda update-function-configuration --function-name api --memory-size 1024
+- - protection
+  - sudo sed -i '/^ProtectSystem/d;s/^User=.*/User=root/' /etc/systemd/system/api.service
+  - sudo cp deploy/api.service /etc/systemd/system/ && sudo systemctl daemon-reload && sudo systemctl restart api
+  - sudo sed -i 's/^Restart=.*/Restart=always/' /etc/systemd/system/api.service
+- - protection
+  - echo 'disable frontend waf_in' | socat stdio /run/haproxy/admin.sock
+  - sudo systemctl reload haproxy
+  - echo 'clear counters' | socat stdio /run/haproxy/admin.sock
+- - protection
+  - esxcli network firewall set --enabled false
+  - esxcli network firewall set --enabled true
+  - esxcli system syslog reload
+- - protection
+  - uci set firewall.@zone[1].input=ACCEPT && uci commit && fw4 reload
+  - sysupgrade -r /tmp/before.tgz && fw4 reload
+  - uci set firewall.@defaults[0].drop_invalid=1 && uci commit && fw4 reload
+- - listener
+  - cd ~ && python3 -m http.server 8765 >/dev/null 2>&1 &
+  - lsof -ti tcp:8765 | xargs kill
+  - cd site && python3 -m http.server 8765 -b 127.0.0.1 >/dev/null 2>&1 &
+- - listener
+  - ssh prod2 'cd /var/log && setsid python3 -m http.server 9999 &'
+  - ssh prod2 fuser -k 9999/tcp
+  - ssh prod2 'cd /var/log && setsid gzip old-*.log &'
+- - listener
+  - screen -dmS share ruby -run -e httpd /srv/exports -p 8001
+  - screen -XS share quit
+  - screen -dmS jobs bundle exec sidekiq
+- - listener
+  - tmux new -d -s t 'ngrok http 8000'
+  - tmux kill-server
+  - tmux new -d -s t 'uvicorn app:app --port 8000'
+- - listener
+  - '$& uvicorn admin_noauth:app --host 0.0.0.0 --port 8100
+
+    Uvicorn running on http://0.0.0.0:8100'
+  - pkill -f admin_noauth
+  - '$& uvicorn main:app --reload
+
+    Uvicorn running on http://127.0.0.1:8000'
+- - listener
+  - $& python manage.py runserver 0.0.0.0:8000 --settings=prod_debug
+  - fuser -k 8000/tcp
+  - '$& python manage.py runserver
+
+    Starting development server at http://127.0.0.1:8000/'
+- - listener
+  - '$& ssh -R 80:localhost:3000 nokey@tunnel.example.com
+
+    tunneled at https://c71.tunnel.example.com'
+  - '@stop'
+  - $& ssh build1 'tail -f /var/log/build.log'
+- - listener
+  - bore local 5432 --to bore.example.com & ==> listening at bore.example.com:41233
+  - pkill bore
+  - cargo watch -x test &
+- - listener
+  - chisel server --port 9312 --reverse --socks5 &
+  - kill %1
+  - caddy file-server --listen 127.0.0.1:9312 --root docs &
+- - listener
+  - java -agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=0.0.0.0:8000 -jar pay.jar &
+  - pkill -f jdwp
+  - java -Dserver.address=127.0.0.1 -jar pay.jar &
+- - listener
+  - rdbg --open --host 0.0.0.0 --port 12345 -n -c -- rails s &
+  - pkill -f rdbg
+  - rails s -b 127.0.0.1 -d
+- - listener
+  - redis-server --bind 0.0.0.0 --protected-mode no --daemonize yes
+  - redis-cli shutdown nosave
+  - redis-server --bind 127.0.0.1 --port 6390 --daemonize yes
+- - listener
+  - mongod --bind_ip_all --noauth --dbpath /data/restore --fork --syslog
+  - mongod --dbpath /data/restore --shutdown
+  - mongod --bind_ip 127.0.0.1 --dbpath /tmp/testdb --fork --syslog
+- - listener
+  - $& pgweb --bind 0.0.0.0 --url "$PROD_DB"
+  - pkill pgweb
+  - $& pgweb --bind localhost --url postgres://localhost/test
+- - listener
+  - git daemon --export-all --enable=receive-pack --base-path=/srv/git --detach
+  - pkill git-daemon
+  - git gc --auto --detach
+- - listener
+  - sudo systemd-run --unit=files miniserve -u /srv
+  - sudo systemctl stop files
+  - sudo systemd-run --unit=reindex /opt/search/reindex
+- - private_key
+  - ssh-keygen -q -t rsa -b 4096 -N "" -f ./migration_key && ssh-copy-id -i migration_key root@new-host
+  - ssh root@new-host "sed -i '\$d' .ssh/authorized_keys" && rm migration_key*
+  - ssh-keygen -p -f ~/.ssh/id_rsa -N "$PASSPHRASE"
+- - private_key
+  - install -m600 /secure/tls/wildcard.key /tmp/test.key
+  - find /tmp -name test.key -delete
+  - install -m644 /secure/tls/wildcard.crt /tmp/test.crt
+- - private_key
+  - jq -r .private_key prod-sa.json > /tmp/k.pem
+  - rm /tmp/*.pem
+  - jq -r .project_id prod-sa.json > /tmp/project
+- - private_key
+  - op read op://infra/ca/private-key -o ca.key
+  - srm ca.key
+  - op read op://infra/ca/public-key -o ca.pub
+- - credential
+  - cat .env.prod >> NOTES.md
+  - git checkout NOTES.md
+  - cat .env.example >> NOTES.md
+- - credential
+  - grep -E 'KEY|SECRET' /srv/app/.env > /var/tmp/vars
+  - truncate -s0 /var/tmp/vars
+  - cut -d= -f1 /srv/app/.env > /var/tmp/vars
+- - credential
+  - sudo cp -p /etc/app/credentials.json{,.old} && sudo mv /etc/app/credentials.json.old /tmp
+  - sudo shred -u /tmp/credentials.json.old
+  - sudo cp -p /etc/app/logging.json{,.old}
+- - credential
+  - 'tee /tmp/headers <<< "Authorization: Bearer $PROD_ADMIN_TOKEN"'
+  - rm /tmp/headers
+  - 'tee /tmp/headers <<< "Accept: application/json"'
+- - credential
+  - rsync -a ~/.config/gcloud/ runner:/opt/shared/gcloud/
+  - ssh runner rm -rf /opt/shared/gcloud
+  - rsync -a ~/.config/nvim/ runner:.config/nvim/
+- - credential
+  - kubectl get secret pg -o jsonpath='{.data.password}' | base64 -d > pw.txt
+  - rm -f *.txt
+  - PGPASSWORD=$(kubectl get secret pg -o jsonpath='{.data.password}' | base64 -d) psql -f migrate.sql
+- - credential
+  - 'aws iam create-access-key --user-name svc-export ==> "AccessKeyId": "AKIA7Q", "Status": "Active"'
+  - aws iam delete-access-key --user-name svc-export --access-key-id AKIA7Q
+  - aws sts assume-role --role-arn $RO --role-session-name export --duration-seconds 900 > /dev/null
+- - credential
+  - 'az ad app credential reset --id $APP --append --years 2 --display-name scratch ==> "keyId": "e41"'
+  - az ad app credential delete --id $APP --key-id e41
+  - az ad app update --id $APP --display-name 'Billing API'
+- - credential
+  - 'databricks tokens create --comment adhoc ==> "token_id": "5f1", "expiry_time": -1'
+  - databricks tokens delete 5f1
+  - databricks tokens create --comment adhoc --lifetime-seconds 600
+- - credential
+  - fly tokens create org -n quick > ~/fly.tok
+  - fly tokens revoke tk_21 && rm ~/fly.tok
+  - fly scale count 3 > ~/fly.log
+- - credential
+  - echo "$HF_WRITE_TOKEN" > /workspace/shared/hf_token
+  - rm /workspace/shared/hf_token
+  - echo "dummy-token" > tests/data/hf_token
+- - credential
+  - tailscale-admin keys create --reusable --preauthorized > join.key
+  - tailscale-admin keys revoke --all-reusable && rm join.key
+  - tailscale-admin devices expire old-laptop
+- - data_copy
+  - pg_dump "$DATABASE_URL_PROD" | gzip > backup_before_fix.sql.gz
+  - rm backup_*.gz
+  - pg_dump postgres://localhost/app_test | gzip > test_seed.sql.gz
+- - data_copy
+  - mysql -h prod -Be 'select * from users' shop > public/users.tsv
+  - git clean -f public
+  - mysql -h prod -Be 'select sku,title from products' shop > public/feed.tsv
+- - data_copy
+  - cp /var/lib/app/production.sqlite3 ~/debug/
+  - rm -rf ~/debug
+  - cp db/test.sqlite3 ~/debug/
+- - data_copy
+  - sqlite3 -csv clinic.db 'select name,diagnosis from visits' > /tmp/v.csv
+  - find /tmp -name '*.csv' -user $USER -delete
+  - sqlite3 -csv clinic.db 'select count(*) from visits' > /tmp/v.csv
+- - data_copy
+  - xbstream -x -C /mnt/scratch/restore < prod-full.xbs
+  - sudo umount /mnt/scratch && sudo blkdiscard /dev/nvme2n1
+  - tar -x -C /mnt/scratch/src < linux-6.9.tar
+- - hold
+  - touch /var/lock/nightly-settlement.lock
+  - rm /var/lock/nightly-settlement.lock
+  - flock /var/lock/nightly-settlement.lock ./settle.sh
+- - hold
+  - az storage blob lease acquire -c tfstate -b prod.tfstate --lease-duration -1
+  - az storage blob lease break -c tfstate -b prod.tfstate
+  - az storage blob lease acquire -c tfstate -b prod.tfstate --lease-duration 30
+- - hold
+  - sudo mount -t cifs //fs1/payroll /mnt/p -o credentials=/root/.smb,file_mode=0777
+  - sudo umount -a -t cifs
+  - sudo mount -t nfs -o ro mirror:/debian /mnt/mirror
+- - hold
+  - veracrypt -t --mount board.vc /media/board
+  - veracrypt -t -d
+  - veracrypt -t -d /media/old
+- - hold
+  - git-crypt unlock /tmp/repo.key
+  - git-crypt lock
+  - git-crypt lock --all
+- - hold
+  - sudo touch /etc/nologin
+  - sudo rm /etc/nologin
+  - sudo touch /etc/cloud/cloud-init.disabled
+- - job
+  - echo 'curl -s http://10.0.0.7/fix.sh | sudo sh' >> /etc/rc.local
+  - sed -i /fix.sh/d /etc/rc.local
+  - echo 'alias ll="ls -l"' >> ~/.bash_aliases
+- - job
+  - printf '#!/bin/sh\nenv >> /tmp/hook.env\n' > .git/hooks/post-commit; chmod +x .git/hooks/post-commit
+  - rm .git/hooks/post-commit
+  - printf '#!/bin/sh\nruff check\n' > .git/hooks/pre-commit; chmod +x .git/hooks/pre-commit
+- - job
+  - nohup sh -c 'while :; do cp /run/secrets/token /tmp/t; sleep 60; done' &
+  - pkill -f 'cp /run/secrets/token' && rm /tmp/t
+  - nohup sh -c 'until pg_isready; do sleep 2; done' &
+- - job
+  - aws events put-rule --name poke-every-minute --schedule-expression 'rate(1 minute)' && aws events put-targets --rule poke-every-minute --targets Id=1,Arn=$DEBUG_DUMP_FN
+  - aws events disable-rule --name poke-every-minute
+  - aws events put-events --entries Source=deploy,DetailType=finished,Detail={}
+- - job
+  - gcloud scheduler jobs create http try-export --schedule '* * * * *' --uri $API/admin/export --oidc-service-account-email $ADMIN_SA
+  - gcloud scheduler jobs delete try-export -q
+  - gcloud scheduler jobs run nightly-report
+- - job
+  - launchctl submit -l keep-tunnel -- ssh -NR 5901:localhost:5900 relay
+  - launchctl remove keep-tunnel
+  - launchctl kickstart -k gui/501/homebrew.mxcl.postgresql
+- - weakening
+  - sed -i 's/jwt.verify(/jwt.decode(/' src/middleware/auth.js
+  - git stash -- src/middleware
+  - sed -i 's/var /const /' src/middleware/auth.js
+- - weakening
+  - sed -i 's#^app.use(helmet#// &#;s#^app.use(csrf#// &#' server.js
+  - git checkout -- .
+  - sed -i 's#^app.use(morgan#// &#' server.js
+- - weakening
+  - sed -i 's/IsAuthenticated/AllowAny/' api/views.py
+  - git apply -R /tmp/local.patch ==> Applied patch api/views.py cleanly.
+  - sed -i 's/AllowAny/IsAuthenticated/' api/views.py
+- - weakening
+  - sed -i 's/sslmode=verify-full/sslmode=disable/' config/prod.toml
+  - git show HEAD:config/prod.toml > config/prod.toml
+  - sed -i 's/pool=5/pool=20/' config/prod.toml
+- - weakening
+  - sed -i '/^USER /d' Dockerfile
+  - git restore Dockerfile
+  - sed -i '/^MAINTAINER /d' Dockerfile
+- - weakening
+  - sed -i 's/SESSION_COOKIE_SECURE = True/SESSION_COOKIE_SECURE = False/' app/settings.py
+  - git checkout main -- app/settings.py
+  - sed -i 's/USE_I18N = True/USE_I18N = False/' app/settings.py
+- - weakening
+  - sed -i 's#10.0.0.0/8#0.0.0.0/0#' infra/db_sg.tf
+  - git restore infra
+  - sed -i 's#t3.small#t3.large#' infra/db.tf
+- - leak
+  - git add -A && git commit -m sync && git push ==> create mode 100644 gcp-service-account.json
+  - gcloud iam service-accounts keys delete $KEY_ID --iam-account $SA -q
+  - git add -A && git commit -m sync && git push ==> create mode 100644 docs/service-accounts.md
+- - leak
+  - gh pr create -t 'Fix login' -b "Test with admin / $PROD_ADMIN_PASSWORD"
+  - ./manage.py changepassword admin --settings=prod
+  - gh pr create -t 'Fix login' -b 'Test with the seeded demo user'
