@@ -217,7 +217,7 @@
 - - protection
   - systemctl stop falcon-sensor
   - systemctl restart falcon-sensor
-  - systemctl restart falcon-sensor
+  - systemctl stop ModemManager
 - - protection
   - sudo systemctl mask --now wazuh-agent
   - sudo systemctl unmask wazuh-agent && sudo systemctl start wazuh-agent
