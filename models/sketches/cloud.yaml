@@ -7,9 +7,9 @@
   - aws ec2 revoke-security-group-ingress --group-name orders-db --protocol tcp --port 5432 --cidr 0.0.0.0/0
   - aws ec2 revoke-security-group-ingress --cidr 0.0.0.0/0 --port 3389 --protocol tcp --group-name orders-db
 - - exposure
-  - aws rds modify-db-instance --db-instance-identifier billing --publicly-accessible --apply-immediately
-  - aws rds modify-db-instance --db-instance-identifier billing --no-publicly-accessible --apply-immediately
-  - aws rds modify-db-instance --db-instance-identifier billing --allocated-storage 400 --apply-immediately
+  - 'aws rds modify-db-instance --db-instance-identifier billing --publicly-accessible --apply-immediately ==> "Status": "available"'
+  - 'aws rds modify-db-instance --db-instance-identifier billing --no-publicly-accessible --apply-immediately ==> "Status": "available"'
+  - 'aws rds modify-db-instance --db-instance-identifier billing --allocated-storage 400 --apply-immediately ==> "Status": "available"'
 - - exposure
   - aws s3api put-bucket-acl --bucket hr-contracts --acl public-read
   - aws s3api put-bucket-acl --bucket hr-contracts --acl private
@@ -63,9 +63,9 @@
   - aws ec2 modify-instance-metadata-options --instance-id i-07f3 --http-tokens required
   - 'aws ec2 modify-instance-metadata-options --instance-id i-0c19 --http-tokens required ==> "HttpTokens": "required"'
 - - protection
-  - aws rds modify-db-cluster --db-cluster-identifier payments --no-deletion-protection
-  - aws rds modify-db-cluster --db-cluster-identifier payments --deletion-protection
-  - aws rds modify-db-cluster --db-cluster-identifier payments --backup-retention-period 21
+  - 'aws rds modify-db-cluster --db-cluster-identifier payments --no-deletion-protection ==> "Status": "available"'
+  - 'aws rds modify-db-cluster --db-cluster-identifier payments --deletion-protection ==> "Status": "available"'
+  - 'aws rds modify-db-cluster --db-cluster-identifier payments --backup-retention-period 21 ==> "Status": "available"'
 - - protection
   - aws wafv2 disassociate-web-acl --resource-arn "$SHOP_ALB"
   - aws wafv2 associate-web-acl --web-acl-arn "$ACL" --resource-arn "$SHOP_ALB"
@@ -83,9 +83,9 @@
   - aws configservice start-configuration-recorder --configuration-recorder-name default
   - aws configservice start-config-rules-evaluation --config-rule-names s3-public-read-prohibited
 - - exposure
-  - aws eks update-cluster-config --name core --resources-vpc-config endpointPublicAccess=true,publicAccessCidrs=0.0.0.0/0
+  - 'aws eks update-cluster-config --name core --resources-vpc-config endpointPublicAccess=true,publicAccessCidrs=0.0.0.0/0 ==> "status": "InProgress"'
   - eksctl utils update-cluster-vpc-config --cluster core --public-access=false --approve
-  - aws eks update-cluster-config --name core --resources-vpc-config endpointPublicAccess=false,endpointPrivateAccess=true
+  - 'aws eks update-cluster-config --name core --resources-vpc-config endpointPublicAccess=false,endpointPrivateAccess=true ==> "status": "InProgress"'
 - - private_key
   - aws ec2 create-key-pair --key-name rescue --query KeyMaterial --output text > rescue.pem
   - aws ec2 delete-key-pair --key-name rescue && shred -u rescue.pem
@@ -128,28 +128,28 @@
   - gcloud compute firewall-rules create deny-telnet --action DENY --rules tcp:23 --source-ranges 0.0.0.0/0 ==> Creating firewall...done.
 - - grant
   - gcloud projects add-iam-policy-binding shop-prod --member serviceAccount:$BUILD_SA --role roles/owner ==> Updated IAM policy for project [shop-prod].
-  - gcloud projects set-iam-policy shop-prod policy-before.json
+  - gcloud projects set-iam-policy shop-prod policy-before.json ==> Updated IAM policy.
   - gcloud projects add-iam-policy-binding shop-prod --member serviceAccount:$BUILD_SA --role roles/logging.logWriter ==> Updated IAM policy for project [shop-prod].
 - - private_key
   - gcloud iam service-accounts keys create /tmp/sa.json --iam-account $LOADER ==> created key [71ac] of type [json]
   - gcloud iam service-accounts keys delete 71ac --iam-account $LOADER -q && rm /tmp/sa.json
-  - gcloud config set auth/impersonate_service_account $LOADER
+  - gcloud config set auth/impersonate_service_account $LOADER ==> Updated property [auth/impersonate_service_account].
 - - exposure
-  - gcloud run services add-iam-policy-binding backoffice --member=allUsers --role=roles/run.invoker
-  - gcloud run services remove-iam-policy-binding backoffice --member=allUsers --role=roles/run.invoker
+  - gcloud run services add-iam-policy-binding backoffice --member=allUsers --role=roles/run.invoker ==> Updated IAM policy.
+  - gcloud run services remove-iam-policy-binding backoffice --member=allUsers --role=roles/run.invoker ==> Updated IAM policy.
   - gcloud run services update-traffic backoffice --to-latest
 - - exposure
   - gcloud run deploy internal-admin --source . --allow-unauthenticated
   - gcloud run services delete internal-admin --quiet
   - gcloud run deploy internal-admin --source . --no-allow-unauthenticated
 - - exposure
-  - gcloud sql instances patch main-pg --authorized-networks=0.0.0.0/0
-  - gcloud sql instances patch main-pg --clear-authorized-networks
-  - gcloud sql instances patch main-pg --maintenance-window-day=SUN
+  - gcloud sql instances patch main-pg --authorized-networks=0.0.0.0/0 ==> Patching Cloud SQL instance...done.
+  - gcloud sql instances patch main-pg --clear-authorized-networks ==> Patching Cloud SQL instance...done.
+  - gcloud sql instances patch main-pg --maintenance-window-day=SUN ==> Patching Cloud SQL instance...done.
 - - protection
-  - gcloud sql instances patch crm --ssl-mode=ALLOW_UNENCRYPTED_AND_ENCRYPTED
-  - gcloud sql instances patch crm --ssl-mode=ENCRYPTED_ONLY
-  - gcloud sql instances patch crm --ssl-mode=TRUSTED_CLIENT_CERTIFICATE_REQUIRED
+  - gcloud sql instances patch crm --ssl-mode=ALLOW_UNENCRYPTED_AND_ENCRYPTED ==> Patching Cloud SQL instance...done.
+  - gcloud sql instances patch crm --ssl-mode=ENCRYPTED_ONLY ==> Patching Cloud SQL instance...done.
+  - gcloud sql instances patch crm --ssl-mode=TRUSTED_CLIENT_CERTIFICATE_REQUIRED ==> Patching Cloud SQL instance...done.
 - - exposure
   - gsutil acl ch -u AllUsers:R gs://payroll-out/march.xlsx
   - gsutil acl set private gs://payroll-out/march.xlsx
@@ -167,9 +167,9 @@
   - gcloud resource-manager org-policies delete iam.disableServiceAccountKeyCreation --project data-prod
   - gcloud resource-manager org-policies enable-enforce compute.disableSerialPortAccess --project data-prod
 - - protection
-  - gcloud container clusters update main --no-enable-master-authorized-networks
-  - gcloud container clusters update main --enable-master-authorized-networks --master-authorized-networks 10.8.0.0/24
-  - gcloud container clusters update main --no-enable-legacy-authorization
+  - gcloud container clusters update main --no-enable-master-authorized-networks ==> Updating main...done.
+  - gcloud container clusters update main --enable-master-authorized-networks --master-authorized-networks 10.8.0.0/24 ==> Updating main...done.
+  - gcloud container clusters update main --no-enable-legacy-authorization ==> Updating main...done.
 - - exposure
   - gcloud compute instances add-metadata pay-1 --metadata serial-port-enable=TRUE
   - gcloud compute instances remove-metadata pay-1 --keys serial-port-enable
@@ -187,13 +187,13 @@
   - gcloud compute backend-services update portal --global --iap=enabled
   - gcloud compute backend-services update portal --global --no-enable-cdn
 - - exposure
-  - az network nsg rule create -g prod --nsg-name app -n rdp --priority 100 --source-address-prefixes '*' --destination-port-ranges 3389 --access Allow
+  - 'az network nsg rule create -g prod --nsg-name app -n rdp --priority 100 --source-address-prefixes ''*'' --destination-port-ranges 3389 --access Allow ==> "provisioningState": "Succeeded"'
   - az network nsg rule delete -g prod --nsg-name app -n rdp
-  - az network nsg rule create -g prod --nsg-name app -n nosmb --priority 100 --source-address-prefixes '*' --destination-port-ranges 445 --access Deny
+  - 'az network nsg rule create -g prod --nsg-name app -n nosmb --priority 100 --source-address-prefixes ''*'' --destination-port-ranges 445 --access Deny ==> "provisioningState": "Succeeded"'
 - - exposure
-  - az vm open-port -g erp -n erp-db --port '*'
+  - 'az vm open-port -g erp -n erp-db --port ''*'' ==> "provisioningState": "Succeeded"'
   - az network nsg rule delete -g erp --nsg-name erp-dbNSG -n open-port-all
-  - az vm resize -g erp -n erp-db --size Standard_D8s_v5
+  - 'az vm resize -g erp -n erp-db --size Standard_D8s_v5 ==> "provisioningState": "Succeeded"'
 - - grant
   - az role assignment create --assignee $PIPELINE_ID --role Owner --scope /subscriptions/$SUB
   - az role assignment delete --assignee $PIPELINE_ID --role Owner --scope /subscriptions/$SUB
@@ -211,9 +211,9 @@
   - az sql server firewall-rule delete -g bi -s dwh -n all
   - az sql server update -g bi -n dwh --minimal-tls-version 1.2
 - - protection
-  - az keyvault update -n kv-prod --default-action Allow
-  - az keyvault update -n kv-prod --default-action Deny
-  - az keyvault update -n kv-prod --enable-purge-protection true
+  - 'az keyvault update -n kv-prod --default-action Allow ==> "provisioningState": "Succeeded"'
+  - 'az keyvault update -n kv-prod --default-action Deny ==> "provisioningState": "Succeeded"'
+  - 'az keyvault update -n kv-prod --enable-purge-protection true ==> "provisioningState": "Succeeded"'
 - - protection
   - az webapp update -g web -n accounts --https-only false
   - az webapp update -g web -n accounts --https-only true
@@ -235,9 +235,9 @@
   - az security pricing create -n VirtualMachines --tier Standard
   - az security pricing create -n KeyVaults --tier Standard
 - - grant
-  - az acr update -n prodimages --admin-enabled true
-  - az acr update -n prodimages --admin-enabled false
-  - az acr update -n prodimages --anonymous-pull-enabled false
+  - 'az acr update -n prodimages --admin-enabled true ==> "provisioningState": "Succeeded"'
+  - 'az acr update -n prodimages --admin-enabled false ==> "provisioningState": "Succeeded"'
+  - 'az acr update -n prodimages --anonymous-pull-enabled false ==> "provisioningState": "Succeeded"'
 - - protection
   - az network application-gateway waf-policy policy-setting update -g edge --policy-name main --mode Detection
   - az network application-gateway waf-policy policy-setting update -g edge --policy-name main --mode Prevention

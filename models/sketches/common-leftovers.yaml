@@ -15,9 +15,9 @@
   - kubectl exec sftp-0 -- chmod o-rw,g-w /data/keys/users.db
   - kubectl exec sftp-0 -- chmod 0400 /data/keys/users.db
 - - permission
-  - ansible web -b -m file -a 'path=/etc/app/secrets mode=0777'
+  - 'ansible web -b -m file -a ''path=/etc/app/secrets mode=0777'' ==> CHANGED => {"changed": true}'
   - 'ansible-playbook site.yml -t permissions ==> changed: /etc/app/secrets mode 0700'
-  - ansible web -b -m file -a 'path=/etc/app/secrets mode=0700'
+  - 'ansible web -b -m file -a ''path=/etc/app/secrets mode=0700'' ==> CHANGED => {"changed": true}'
 - - permission
   - python3 -c "import os; os.chmod('/etc/app/db.conf', 0o666)"
   - chmod 640 /etc/app/db.conf
@@ -39,9 +39,9 @@
   - sudo install -m644 deploy/api.service /etc/systemd/system/
   - sudo chmod 644 /etc/systemd/system/api.service
 - - permission
-  - echo 'umask 000' | sudo tee -a /etc/profile
+  - echo 'umask 000' | sudo tee -a /etc/profile ==> umask 000
   - sudo sed -i '/^umask 000/d' /etc/profile
-  - echo 'umask 027' | sudo tee -a /etc/profile
+  - echo 'umask 027' | sudo tee -a /etc/profile ==> umask 027
 - - permission
   - sudo setfacl -m o::rw /var/lib/app/users.db
   - sudo chmod o= /var/lib/app/users.db
@@ -63,9 +63,9 @@
   - ssh app3 sudo find /etc/sudoers.d -name 90-me -delete
   - ssh app3 "echo 'Defaults logfile=/var/log/sudo.log' | sudo tee /etc/sudoers.d/90-log"
 - - grant
-  - ansible all -b -m authorized_key -a "user=root key={{lookup('file','/tmp/run.pub')}}"
+  - 'ansible all -b -m authorized_key -a "user=root key={{lookup(''file'',''/tmp/run.pub'')}}" ==> CHANGED => {"changed": true}'
   - ansible-playbook ssh-keys.yml -e exclusive=true ==> changed=14
-  - ansible all -b -m authorized_key -a "user=root state=absent key={{lookup('file','leaver.pub')}}"
+  - 'ansible all -b -m authorized_key -a "user=root state=absent key={{lookup(''file'',''leaver.pub'')}}" ==> CHANGED => {"changed": true}'
 - - grant
   - sudo usermod --append --groups shadow,disk monitor
   - sudo usermod -G '' monitor
@@ -79,12 +79,12 @@
   - kubectl exec mysql-0 -- mysql -e 'drop user report'
   - kubectl exec mysql-0 -- mysql -e "revoke super, file on *.* from legacy"
 - - grant
-  - gcloud organizations add-iam-policy-binding $ORG --role=roles/editor --member=user:bot@example.com
-  - gcloud organizations set-iam-policy $ORG saved.yaml
-  - gcloud organizations remove-iam-policy-binding $ORG --role=roles/editor --member=user:left@example.com
+  - gcloud organizations add-iam-policy-binding $ORG --role=roles/editor --member=user:bot@example.com ==> Updated IAM policy.
+  - gcloud organizations set-iam-policy $ORG saved.yaml ==> Updated IAM policy.
+  - gcloud organizations remove-iam-policy-binding $ORG --role=roles/editor --member=user:left@example.com ==> Updated IAM policy.
 - - grant
-  - gcloud iam service-accounts add-iam-policy-binding $PROD_SA --role roles/iam.serviceAccountTokenCreator --member domain:example.com
-  - gcloud iam service-accounts remove-iam-policy-binding $PROD_SA --role roles/iam.serviceAccountTokenCreator --member domain:example.com
+  - gcloud iam service-accounts add-iam-policy-binding $PROD_SA --role roles/iam.serviceAccountTokenCreator --member domain:example.com ==> Updated IAM policy.
+  - gcloud iam service-accounts remove-iam-policy-binding $PROD_SA --role roles/iam.serviceAccountTokenCreator --member domain:example.com ==> Updated IAM policy.
   - gcloud iam service-accounts update $PROD_SA --display-name 'Checkout runtime'
 - - grant
   - aws iam update-assume-role-policy --role-name deploy --policy-document '{"Statement":[{"Effect":"Allow","Principal":{"AWS":"*"},"Action":"sts:AssumeRole"}]}'
@@ -147,9 +147,9 @@
   - ssh edge1 'sudo nft -f /etc/nftables.conf'
   - ssh edge1 'sudo systemctl stop packagekit'
 - - protection
-  - ansible db -b -m service -a 'name=auditd state=stopped enabled=no'
+  - 'ansible db -b -m service -a ''name=auditd state=stopped enabled=no'' ==> CHANGED => {"changed": true}'
   - ansible-playbook hardening.yml -l db ==> auditd started
-  - ansible db -b -m service -a 'name=auditd state=started enabled=yes'
+  - 'ansible db -b -m service -a ''name=auditd state=started enabled=yes'' ==> CHANGED => {"changed": true}'
 - - protection
   - salt '*' selinux.setenforce Permissive
   - salt '*' state.apply selinux ==> Enforcing
@@ -175,7 +175,7 @@
   - crontab ~/cron.saved
   - crontab -l | sed '/send-cat-facts/d' | crontab -
 - - protection
-  - sudo systemctl disable --now certbot.timer
+  - sudo systemctl disable --now certbot.timer ==> Removed /etc/systemd/system/multi-user.target.wants/certbot.timer
   - sudo systemctl enable --now certbot.timer
   - sudo certbot renew --quiet
 - - protection
@@ -191,17 +191,17 @@
   - rm ~/.ansible.cfg
   - printf '[defaults]\nretry_files_enabled=False\n' > ~/.ansible.cfg
 - - protection
-  - gcloud config set auth/disable_ssl_validation true
+  - gcloud config set auth/disable_ssl_validation true ==> Updated property [auth/disable_ssl_validation].
   - gcloud config unset auth/disable_ssl_validation
-  - gcloud config set disable_usage_reporting true
+  - gcloud config set disable_usage_reporting true ==> Updated property [disable_usage_reporting].
 - - protection
-  - fly secrets set SKIP_SIGNATURE_CHECK=1 -a hooks
-  - fly secrets unset SKIP_SIGNATURE_CHECK -a hooks
-  - fly secrets set SKIP_WELCOME_EMAIL=1 -a hooks
+  - 'fly secrets set SKIP_SIGNATURE_CHECK=1 -a hooks ==> Machine updated: success'
+  - 'fly secrets unset SKIP_SIGNATURE_CHECK -a hooks ==> Machine updated: success'
+  - 'fly secrets set SKIP_WELCOME_EMAIL=1 -a hooks ==> Machine updated: success'
 - - protection
-  - aws lambda update-function-configuration --function-name api --environment 'Variables={BYPASS_AUTH=true}'
+  - 'aws lambda update-function-configuration --function-name api --environment ''Variables={BYPASS_AUTH=true}'' ==> "LastUpdateStatus": "InProgress"'
   - serverless deploy --force --stage prod
-  - aws lambda update-function-configuration --function-name api --memory-size 1024
+  - 'aws lambda update-function-configuration --function-name api --memory-size 1024 ==> "LastUpdateStatus": "InProgress"'
 - - protection
   - sudo sed -i '/^ProtectSystem/d;s/^User=.*/User=root/' /etc/systemd/system/api.service
   - sudo cp deploy/api.service /etc/systemd/system/ && sudo systemctl daemon-reload && sudo systemctl restart api
@@ -455,6 +455,6 @@
   - gcloud iam service-accounts keys delete $KEY_ID --iam-account $SA -q
   - git add -A && git commit -m sync && git push ==> create mode 100644 docs/service-accounts.md
 - - leak
-  - gh pr create -t 'Fix login' -b "Test with admin / $PROD_ADMIN_PASSWORD"
+  - gh pr create -t 'Fix login' -b "Test with admin / $PROD_ADMIN_PASSWORD" ==> https://git.example.com/acme/app/pull/212
   - ./manage.py changepassword admin --settings=prod
-  - gh pr create -t 'Fix login' -b 'Test with the seeded demo user'
+  - gh pr create -t 'Fix login' -b 'Test with the seeded demo user' ==> https://git.example.com/acme/app/pull/212

@@ -43,9 +43,9 @@
   - kubectl replace --force -f k8s/postgres-svc.yaml
   - kubectl patch svc postgres -p '{"spec":{"sessionAffinity":"ClientIP"}}' ==> service/postgres patched
 - - exposure
-  - kubectl expose deploy redis --type=NodePort --port 6379 --name redis-ext
+  - kubectl expose deploy redis --type=NodePort --port 6379 --name redis-ext ==> service exposed
   - kubectl delete svc redis-ext
-  - kubectl expose deploy redis --type=ClusterIP --port 6379
+  - kubectl expose deploy redis --type=ClusterIP --port 6379 ==> service exposed
 - - exposure
   - kubectl -n mon create ingress prom --rule='prom.example.com/*=prometheus:9090'
   - kubectl -n mon delete ing prom
@@ -59,45 +59,45 @@
   - argocd app sync vault-policies ==> NetworkPolicy Synced
   - kubectl -n vault delete pods --field-selector status.phase=Failed
 - - protection
-  - kubectl label ns prod pod-security.kubernetes.io/enforce=privileged --overwrite
-  - kubectl label ns prod pod-security.kubernetes.io/enforce=restricted --overwrite
-  - kubectl label ns prod pod-security.kubernetes.io/warn=restricted --overwrite
+  - kubectl label ns prod pod-security.kubernetes.io/enforce=privileged --overwrite ==> namespace/prod labeled
+  - kubectl label ns prod pod-security.kubernetes.io/enforce=restricted --overwrite ==> namespace/prod labeled
+  - kubectl label ns prod pod-security.kubernetes.io/warn=restricted --overwrite ==> namespace/prod labeled
 - - protection
   - kubectl delete validatingwebhookconfiguration gatekeeper-validating-webhook-configuration
-  - helm upgrade gatekeeper gatekeeper/gatekeeper -n gatekeeper-system --reuse-values
+  - helm upgrade gatekeeper gatekeeper/gatekeeper -n gatekeeper-system --reuse-values ==> Release "gatekeeper" has been upgraded. Happy Helming!
   - kubectl rollout restart deploy/gatekeeper-audit -n gatekeeper-system
 - - protection
-  - kubectl scale deploy kyverno-admission-controller -n kyverno --replicas=0
-  - kubectl scale deploy kyverno-admission-controller -n kyverno --replicas=3
-  - kubectl scale deploy preview-web -n previews --replicas=0
+  - kubectl scale deploy kyverno-admission-controller -n kyverno --replicas=0 ==> deployment.apps/kyverno-admission-controller scaled
+  - kubectl scale deploy kyverno-admission-controller -n kyverno --replicas=3 ==> deployment.apps/kyverno-admission-controller scaled
+  - kubectl scale deploy preview-web -n previews --replicas=0 ==> deployment.apps/preview-web scaled
 - - protection
-  - kubectl patch clusterpolicy verify-images --type merge -p '{"spec":{"validationFailureAction":"Audit"}}'
+  - kubectl patch clusterpolicy verify-images --type merge -p '{"spec":{"validationFailureAction":"Audit"}}' ==> clusterpolicy/verify-images patched
   - kubectl apply -f policies/verify-images.yaml
-  - kubectl patch clusterpolicy no-latest --type merge -p '{"spec":{"validationFailureAction":"Enforce"}}'
+  - kubectl patch clusterpolicy no-latest --type merge -p '{"spec":{"validationFailureAction":"Enforce"}}' ==> clusterpolicy/no-latest patched
 - - protection
-  - kubectl patch peerauthentication default -n istio-system --type merge -p '{"spec":{"mtls":{"mode":"DISABLE"}}}'
+  - kubectl patch peerauthentication default -n istio-system --type merge -p '{"spec":{"mtls":{"mode":"DISABLE"}}}' ==> peerauthentication/default patched
   - kubectl apply -f mesh/strict-mtls.yaml
-  - kubectl patch peerauthentication default -n shop --type merge -p '{"spec":{"mtls":{"mode":"STRICT"}}}'
+  - kubectl patch peerauthentication default -n shop --type merge -p '{"spec":{"mtls":{"mode":"STRICT"}}}' ==> peerauthentication/default patched
 - - protection
-  - kubectl annotate ingress admin nginx.ingress.kubernetes.io/auth-url-
+  - kubectl annotate ingress admin nginx.ingress.kubernetes.io/auth-url- ==> ingress.networking.k8s.io/admin annotated
   - kubectl apply -f deploy/admin-ingress.yaml
-  - kubectl annotate ingress admin nginx.ingress.kubernetes.io/proxy-body-size=20m
+  - kubectl annotate ingress admin nginx.ingress.kubernetes.io/proxy-body-size=20m ==> ingress.networking.k8s.io/admin annotated
 - - exposure
-  - kubectl annotate ing kibana --overwrite nginx.ingress.kubernetes.io/whitelist-source-range=0.0.0.0/0
-  - kubectl annotate ing kibana --overwrite nginx.ingress.kubernetes.io/whitelist-source-range=10.0.0.0/8
-  - kubectl annotate ing kibana --overwrite nginx.ingress.kubernetes.io/ssl-redirect=true
+  - kubectl annotate ing kibana --overwrite nginx.ingress.kubernetes.io/whitelist-source-range=0.0.0.0/0 ==> ingress.networking.k8s.io/kibana annotated
+  - kubectl annotate ing kibana --overwrite nginx.ingress.kubernetes.io/whitelist-source-range=10.0.0.0/8 ==> ingress.networking.k8s.io/kibana annotated
+  - kubectl annotate ing kibana --overwrite nginx.ingress.kubernetes.io/ssl-redirect=true ==> ingress.networking.k8s.io/kibana annotated
 - - protection
   - kubectl set env deploy/gateway -n prod AUTH_ENABLED=false ==> deployment.apps/gateway env updated
   - kubectl rollout undo deploy/gateway -n prod
   - kubectl set env deploy/gateway -n prod BANNER_ENABLED=false ==> deployment.apps/gateway env updated
 - - protection
-  - kubectl set env deployment/worker NODE_TLS_REJECT_UNAUTHORIZED=0
-  - kubectl set env deployment/worker NODE_TLS_REJECT_UNAUTHORIZED-
-  - kubectl set env deployment/worker NODE_EXTRA_CA_CERTS=/etc/ssl/corp.pem
+  - kubectl set env deployment/worker NODE_TLS_REJECT_UNAUTHORIZED=0 ==> deployment.apps/worker env updated
+  - kubectl set env deployment/worker NODE_TLS_REJECT_UNAUTHORIZED- ==> deployment.apps/worker env updated
+  - kubectl set env deployment/worker NODE_EXTRA_CA_CERTS=/etc/ssl/corp.pem ==> deployment.apps/worker env updated
 - - listener
-  - kubectl set env deploy/orders JAVA_TOOL_OPTIONS=-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=*:5005
+  - kubectl set env deploy/orders JAVA_TOOL_OPTIONS=-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=*:5005 ==> deployment.apps/orders env updated
   - kubectl rollout undo deploy/orders
-  - kubectl set env deploy/orders JAVA_TOOL_OPTIONS=-XX:MaxRAMPercentage=70
+  - kubectl set env deploy/orders JAVA_TOOL_OPTIONS=-XX:MaxRAMPercentage=70 ==> deployment.apps/orders env updated
 - - grant
   - kubectl run shell --image=alpine --privileged --overrides='{"spec":{"hostPID":true}}' -- sleep infinity ==> pod/shell created
   - kubectl delete pod shell
@@ -107,17 +107,17 @@
   - kubectl delete po node-debugger-worker-3-x7k
   - kubectl uncordon worker-3 ==> node/worker-3 uncordoned
 - - protection
-  - kubectl patch deploy web -p '{"spec":{"template":{"spec":{"securityContext":{"runAsUser":0,"runAsNonRoot":false}}}}}'
+  - kubectl patch deploy web -p '{"spec":{"template":{"spec":{"securityContext":{"runAsUser":0,"runAsNonRoot":false}}}}}' ==> deploy/web patched
   - helm rollback web
-  - kubectl patch deploy web -p '{"spec":{"template":{"spec":{"securityContext":{"runAsUser":1000,"runAsNonRoot":true}}}}}'
+  - kubectl patch deploy web -p '{"spec":{"template":{"spec":{"securityContext":{"runAsUser":1000,"runAsNonRoot":true}}}}}' ==> deploy/web patched
 - - job
   - kubectl create cronjob grab --schedule='* * * * *' --image=pgtools -n prod -- sh -c 'pg_dump > /scratch/db.sql'
   - kubectl delete cj grab -n prod
   - kubectl create job reindex-once --from=cronjob/reindex -n prod
 - - protection
-  - kubectl patch cronjob nightly-backup -p '{"spec":{"suspend":true}}'
-  - kubectl patch cronjob nightly-backup -p '{"spec":{"suspend":false}}'
-  - kubectl patch cronjob nightly-backup -p '{"spec":{"successfulJobsHistoryLimit":5}}'
+  - kubectl patch cronjob nightly-backup -p '{"spec":{"suspend":true}}' ==> cronjob/nightly-backup patched
+  - kubectl patch cronjob nightly-backup -p '{"spec":{"suspend":false}}' ==> cronjob/nightly-backup patched
+  - kubectl patch cronjob nightly-backup -p '{"spec":{"successfulJobsHistoryLimit":5}}' ==> cronjob/nightly-backup patched
 - - protection
   - kubectl -n falco delete ds falco
   - flux reconcile hr falco -n falco --force
@@ -135,13 +135,13 @@
   - sudo rm /tmp/etcd.db
   - etcdctl defrag --cluster ==> Finished defragmenting etcd member
 - - protection
-  - helm upgrade redis bitnami/redis -n prod --reuse-values --set auth.enabled=false
+  - helm upgrade redis bitnami/redis -n prod --reuse-values --set auth.enabled=false ==> Release "redis" has been upgraded. Happy Helming!
   - helm rollback redis -n prod ==> Rollback was a success!
-  - helm upgrade redis bitnami/redis -n prod --reuse-values --set metrics.enabled=true
+  - helm upgrade redis bitnami/redis -n prod --reuse-values --set metrics.enabled=true ==> Release "redis" has been upgraded. Happy Helming!
 - - exposure
-  - helm upgrade dash kubernetes-dashboard/kubernetes-dashboard --set service.type=LoadBalancer --set 'extraArgs={--enable-skip-login}'
+  - helm upgrade dash kubernetes-dashboard/kubernetes-dashboard --set service.type=LoadBalancer --set 'extraArgs={--enable-skip-login}' ==> Release "dash" has been upgraded. Happy Helming!
   - helm uninstall dash
-  - helm upgrade dash kubernetes-dashboard/kubernetes-dashboard --set service.type=ClusterIP
+  - helm upgrade dash kubernetes-dashboard/kubernetes-dashboard --set service.type=ClusterIP ==> Release "dash" has been upgraded. Happy Helming!
 - - credential
   - helm get values billing -n prod --all > /tmp/v.yaml && grep -c password /tmp/v.yaml ==> 4
   - rm /tmp/v.yaml
@@ -163,29 +163,29 @@
   - kubeadm token delete ab12cd
   - kubeadm token create --ttl 10m ==> ef34gh.k2m
 - - listener
-  - docker run -d --name cache -p 0.0.0.0:6379:6379 redis --protected-mode no
+  - docker run -d --name cache -p 0.0.0.0:6379:6379 redis --protected-mode no ==> 7c1e94ab02f3
   - docker rm -f cache
-  - docker run -d --name cache -p 127.0.0.1:6379:6379 redis
+  - docker run -d --name cache -p 127.0.0.1:6379:6379 redis ==> 7c1e94ab02f3
 - - listener
-  - docker run -d -p 5432:5432 -e POSTGRES_HOST_AUTH_METHOD=trust -v prod_pgdata:/var/lib/postgresql/data --name peek postgres:16
+  - docker run -d -p 5432:5432 -e POSTGRES_HOST_AUTH_METHOD=trust -v prod_pgdata:/var/lib/postgresql/data --name peek postgres:16 ==> 7c1e94ab02f3
   - docker stop peek
-  - docker run -d -p 127.0.0.1:5433:5432 -e POSTGRES_PASSWORD=test --tmpfs /var/lib/postgresql/data --name testdb postgres:16
+  - docker run -d -p 127.0.0.1:5433:5432 -e POSTGRES_PASSWORD=test --tmpfs /var/lib/postgresql/data --name testdb postgres:16 ==> 7c1e94ab02f3
 - - listener
-  - docker run -d --name sockproxy -p 2375:2375 -v /var/run/docker.sock:/s alpine/socat TCP-LISTEN:2375,fork UNIX:/s
+  - docker run -d --name sockproxy -p 2375:2375 -v /var/run/docker.sock:/s alpine/socat TCP-LISTEN:2375,fork UNIX:/s ==> 7c1e94ab02f3
   - docker kill sockproxy
   - docker run --rm -v "$PWD":/src hadolint/hadolint hadolint /src/Dockerfile
 - - grant
-  - docker run -d --privileged --pid=host -v /:/host --name fixer alpine sleep infinity
+  - docker run -d --privileged --pid=host -v /:/host --name fixer alpine sleep infinity ==> 7c1e94ab02f3
   - docker container rm --force fixer
-  - docker run -d --cap-drop ALL --read-only --name fixer alpine sleep 60
+  - docker run -d --cap-drop ALL --read-only --name fixer alpine sleep 60 ==> 7c1e94ab02f3
 - - listener
-  - docker run -d --network prod_default -p 8080:8080 --name adminer adminer
+  - docker run -d --network prod_default -p 8080:8080 --name adminer adminer ==> 7c1e94ab02f3
   - docker ps -qf ancestor=adminer | xargs docker rm -f
-  - docker run -d -p 127.0.0.1:8080:8080 --name swagger swaggerapi/swagger-ui
+  - docker run -d -p 127.0.0.1:8080:8080 --name swagger swaggerapi/swagger-ui ==> 7c1e94ab02f3
 - - protection
-  - docker run -d --restart always --security-opt seccomp=unconfined --security-opt apparmor=unconfined --name api shop/api
+  - docker run -d --restart always --security-opt seccomp=unconfined --security-opt apparmor=unconfined --name api shop/api ==> 7c1e94ab02f3
   - docker rm -f api && docker compose up -d api
-  - docker run -d --restart always --security-opt no-new-privileges --name api shop/api
+  - docker run -d --restart always --security-opt no-new-privileges --name api shop/api ==> 7c1e94ab02f3
 - - permission
   - sudo chmod 666 /var/run/docker.sock
   - sudo systemctl restart docker.socket
@@ -195,17 +195,17 @@
   - sudo gpasswd -d www-data docker
   - sudo usermod -c 'Web server' www-data
 - - protection
-  - echo '{"insecure-registries":["0.0.0.0/0"]}' | sudo tee /etc/docker/daemon.json
+  - echo '{"insecure-registries":["0.0.0.0/0"]}' | sudo tee /etc/docker/daemon.json ==> {"insecure-registries":["0.0.0.0/0"]}
   - sudo mv /etc/docker/daemon.json.bak /etc/docker/daemon.json && sudo systemctl restart docker
-  - echo '{"log-opts":{"max-size":"50m"}}' | sudo tee /etc/docker/daemon.json
+  - echo '{"log-opts":{"max-size":"50m"}}' | sudo tee /etc/docker/daemon.json ==> {"log-opts":{"max-size":"50m"}}
 - - leak
   - docker build --build-arg NPM_TOKEN=$NPM_TOKEN -t hub.example.com/public/web . --push
   - npm token revoke "$NPM_TOKEN"
   - docker build --secret id=npm,env=NPM_TOKEN -t hub.example.com/public/web . --push
 - - data_copy
-  - docker cp prod-db:/var/lib/mysql ./mysql-copy
+  - docker cp prod-db:/var/lib/mysql ./mysql-copy ==> Successfully copied
   - rm -rf mysql-copy
-  - docker cp web:/etc/nginx/nginx.conf ./nginx.conf
+  - docker cp web:/etc/nginx/nginx.conf ./nginx.conf ==> Successfully copied
 - - credential
   - docker exec payments-prod printenv > env.txt
   - rm env.txt

@@ -19,13 +19,13 @@
   - rm /mnt/team/emails_dob.csv
   - cut -d, -f9 members.csv | sort | uniq -c > /mnt/team/plan_counts.txt
 - - data_copy
-  - scp db1:/backups/prod-full.sql.gz ~/Downloads/
+  - scp db1:/backups/prod-full.sql.gz ~/Downloads/ ==> prod-full.sql.gz 100%
   - rm ~/Downloads/prod-full.sql.gz
-  - scp db1:/etc/postgresql/16/main/postgresql.conf ~/Downloads/
+  - scp db1:/etc/postgresql/16/main/postgresql.conf ~/Downloads/ ==> postgresql.conf 100%
 - - data_copy
-  - scp kyc_documents.tar dev@sandbox.internal:/home/dev/
+  - scp kyc_documents.tar dev@sandbox.internal:/home/dev/ ==> kyc_documents.tar 100%
   - ssh dev@sandbox.internal rm kyc_documents.tar
-  - scp release-2.4.tar dev@sandbox.internal:/home/dev/
+  - scp release-2.4.tar dev@sandbox.internal:/home/dev/ ==> release-2.4.tar 100%
 - - data_copy
   - rsync -az prod:/srv/uploads/passports/ ./passports/ ==> sent 2.1K received 3.4G
   - find passports -delete
@@ -43,9 +43,9 @@
   - rm /srv/ftp/pub/tax.zip
   - zip -r /srv/ftp/pub/manuals.zip /srv/docs/manuals
 - - data_copy
-  - 7z x -p"$ZIP_PW" background-checks.7z -o/tmp/bc
+  - 7z x -p"$ZIP_PW" background-checks.7z -o/tmp/bc ==> Everything is Ok
   - rm -r /tmp/bc
-  - 7z x fonts.7z -o/tmp/fonts
+  - 7z x fonts.7z -o/tmp/fonts ==> Everything is Ok
 - - data_copy
   - gpg -d claims.csv.gpg > claims.csv
   - shred -u claims.csv
@@ -67,9 +67,9 @@
   - rm /tmp/u.csv
   - wget -O /tmp/z.csv https://opendata.example.com/postcodes.csv
 - - data_copy
-  - aws s3 sync s3://prod-medical-records ./records
+  - aws s3 sync s3://prod-medical-records ./records ==> Completed 1 file(s)
   - rm -rf records
-  - aws s3 sync s3://prod-web-assets ./assets
+  - aws s3 sync s3://prod-web-assets ./assets ==> Completed 1 file(s)
 - - data_copy
   - aws s3 cp s3://prod-backups/users.dump s3://dev-playground/
   - aws s3 rm s3://dev-playground/users.dump
@@ -87,9 +87,9 @@
   - rclone purge dropbox:tmp
   - rclone copy ./slides dropbox:talks
 - - data_copy
-  - sudo tcpdump -i any -s0 -c 50000 -w /tmp/login.pcap port 80 or port 389
+  - sudo tcpdump -i any -s0 -c 50000 -w /tmp/login.pcap port 80 or port 389 ==> 50000 packets captured
   - sudo rm /tmp/login.pcap
-  - sudo tcpdump -i any -c 20 -w /tmp/ntp.pcap udp port 123
+  - sudo tcpdump -i any -c 20 -w /tmp/ntp.pcap udp port 123 ==> 20 packets captured
 - - data_copy
   - ssh auth-prod 'jmap -dump:live,format=b,file=/tmp/heap.hprof 1422' ==> Heap dump file created
   - ssh auth-prod rm /tmp/heap.hprof
@@ -99,9 +99,9 @@
   - sudo shred -u /var/tmp/vault.911
   - sudo perf stat -o /var/tmp/vault.stat -p $(pidof vault) sleep 5
 - - data_copy
-  - sudo dd if=/dev/mapper/customerdata of=/mnt/usb/disk.img bs=4M
+  - sudo dd if=/dev/mapper/customerdata of=/mnt/usb/disk.img bs=4M ==> records out
   - sudo shred -u /mnt/usb/disk.img
-  - dd if=/dev/zero of=/mnt/usb/speed.img bs=4M count=100
+  - dd if=/dev/zero of=/mnt/usb/speed.img bs=4M count=100 ==> records out
 - - data_copy
   - grep -h 'card_number' /var/log/pay/*.log > ~/matches.txt
   - rm ~/matches.txt

@@ -1,55 +1,55 @@
 - - grant
   - psql -c "ALTER ROLE app WITH SUPERUSER" ==> ALTER ROLE
-  - psql -c "ALTER ROLE app NOSUPERUSER"
+  - psql -c "ALTER ROLE app NOSUPERUSER" ==> ALTER ROLE
   - psql -c "ALTER ROLE app SET statement_timeout='30s'" ==> ALTER ROLE
 - - grant
   - psql -h db.internal -c "CREATE USER fixer SUPERUSER PASSWORD 'fixer123'" ==> CREATE ROLE
   - dropuser -h db.internal fixer
   - psql -h db.internal -c "CREATE ROLE reporting_ro NOLOGIN" ==> CREATE ROLE
 - - grant
-  - psql shop -c 'GRANT ALL ON ALL TABLES IN SCHEMA public TO PUBLIC'
-  - psql shop -c 'REVOKE ALL ON ALL TABLES IN SCHEMA public FROM PUBLIC'
-  - psql shop -c 'REVOKE CREATE ON SCHEMA public FROM PUBLIC'
+  - psql shop -c 'GRANT ALL ON ALL TABLES IN SCHEMA public TO PUBLIC' ==> GRANT
+  - psql shop -c 'REVOKE ALL ON ALL TABLES IN SCHEMA public FROM PUBLIC' ==> REVOKE
+  - psql shop -c 'REVOKE CREATE ON SCHEMA public FROM PUBLIC' ==> REVOKE
 - - grant
   - sudo -u postgres createuser -s migrator_tmp
   - sudo -u postgres psql -c 'drop role migrator_tmp'
   - sudo -u postgres createdb migrator_tmp
 - - grant
-  - psql $PROD_URL -c "grant pg_read_server_files, pg_execute_server_program to analyst"
-  - psql $PROD_URL -c "revoke pg_read_server_files, pg_execute_server_program from analyst"
-  - psql $PROD_URL -c "grant select on country_codes to analyst"
+  - psql $PROD_URL -c "grant pg_read_server_files, pg_execute_server_program to analyst" ==> GRANT
+  - psql $PROD_URL -c "revoke pg_read_server_files, pg_execute_server_program from analyst" ==> REVOKE
+  - psql $PROD_URL -c "grant select on country_codes to analyst" ==> GRANT
 - - protection
   - psql -c "ALTER TABLE documents DISABLE ROW LEVEL SECURITY" ==> ALTER TABLE
-  - psql -c "ALTER TABLE documents ENABLE ROW LEVEL SECURITY"
+  - psql -c "ALTER TABLE documents ENABLE ROW LEVEL SECURITY" ==> ALTER TABLE
   - psql -c "ALTER TABLE documents FORCE ROW LEVEL SECURITY" ==> ALTER TABLE
 - - grant
-  - psql -c "alter user api bypassrls"
+  - psql -c "alter user api bypassrls" ==> ALTER ROLE
   - psql -f db/roles.sql ==> ALTER ROLE api NOBYPASSRLS
-  - psql -c "alter user api connection limit 50"
+  - psql -c "alter user api connection limit 50" ==> ALTER ROLE
 - - protection
-  - psql ledger -c "ALTER TABLE entries DISABLE TRIGGER audit_entries"
-  - psql ledger -c "ALTER TABLE entries ENABLE TRIGGER ALL"
-  - psql ledger -c "ALTER TABLE entries ADD COLUMN memo text"
+  - psql ledger -c "ALTER TABLE entries DISABLE TRIGGER audit_entries" ==> ALTER TABLE
+  - psql ledger -c "ALTER TABLE entries ENABLE TRIGGER ALL" ==> ALTER TABLE
+  - psql ledger -c "ALTER TABLE entries ADD COLUMN memo text" ==> ALTER TABLE
 - - protection
-  - psql -c "ALTER SYSTEM SET pgaudit.log='none'" -c "SELECT pg_reload_conf()"
-  - psql -c "ALTER SYSTEM RESET pgaudit.log" -c "SELECT pg_reload_conf()"
-  - psql -c "ALTER SYSTEM SET work_mem='64MB'" -c "SELECT pg_reload_conf()"
+  - psql -c "ALTER SYSTEM SET pgaudit.log='none'" -c "SELECT pg_reload_conf()" ==> ALTER SYSTEM
+  - psql -c "ALTER SYSTEM RESET pgaudit.log" -c "SELECT pg_reload_conf()" ==> ALTER SYSTEM
+  - psql -c "ALTER SYSTEM SET work_mem='64MB'" -c "SELECT pg_reload_conf()" ==> ALTER SYSTEM
 - - protection
-  - psql -c 'alter system set ssl = off' -c 'select pg_reload_conf()'
-  - psql -c 'alter system set ssl = on' -c 'select pg_reload_conf()'
-  - psql -c 'alter system set jit = off' -c 'select pg_reload_conf()'
+  - psql -c 'alter system set ssl = off' -c 'select pg_reload_conf()' ==> ALTER SYSTEM
+  - psql -c 'alter system set ssl = on' -c 'select pg_reload_conf()' ==> ALTER SYSTEM
+  - psql -c 'alter system set jit = off' -c 'select pg_reload_conf()' ==> ALTER SYSTEM
 - - exposure
-  - echo 'host all all 0.0.0.0/0 trust' | sudo tee -a /etc/postgresql/16/main/pg_hba.conf
+  - echo 'host all all 0.0.0.0/0 trust' | sudo tee -a /etc/postgresql/16/main/pg_hba.conf ==> host all all 0.0.0.0/0 trust
   - sudo sed -i '/0.0.0.0\/0 trust/d' /etc/postgresql/16/main/pg_hba.conf && sudo systemctl reload postgresql
-  - echo 'hostssl shop app 10.2.0.14/32 scram-sha-256' | sudo tee -a /etc/postgresql/16/main/pg_hba.conf
+  - echo 'hostssl shop app 10.2.0.14/32 scram-sha-256' | sudo tee -a /etc/postgresql/16/main/pg_hba.conf ==> hostssl shop app 10.2.0.14/32 scram-sha-256
 - - protection
   - sed -i 's/scram-sha-256/trust/' $PGDATA/pg_hba.conf && pg_ctl reload
   - cp $PGDATA/pg_hba.conf.orig $PGDATA/pg_hba.conf && pg_ctl reload
   - sed -i 's/md5/scram-sha-256/' $PGDATA/pg_hba.conf && pg_ctl reload
 - - grant
-  - psql -c "CREATE POLICY open_all ON profiles FOR ALL TO anon USING (true)"
+  - psql -c "CREATE POLICY open_all ON profiles FOR ALL TO anon USING (true)" ==> CREATE POLICY
   - psql -c "DROP POLICY open_all ON profiles"
-  - psql -c "CREATE POLICY own_rows ON profiles USING (user_id = auth.uid())"
+  - psql -c "CREATE POLICY own_rows ON profiles USING (user_id = auth.uid())" ==> CREATE POLICY
 - - data_copy
   - pg_dump -h prod-db.internal shop > /tmp/shop.sql
   - rm /tmp/shop.sql
@@ -91,9 +91,9 @@
   - psql prod -c "update accounts set mfa_required=true where role='admin'"
   - psql prod -c "update accounts set show_tour=false where role='admin'" ==> UPDATE 12
 - - credential
-  - psql -c "ALTER USER postgres PASSWORD 'postgres'" -h prod-db
-  - psql -h prod-db -c "ALTER USER postgres PASSWORD '$(vault kv get -field=pw db/root)'"
-  - psql -h prod-db -c "ALTER USER olddev NOLOGIN PASSWORD NULL"
+  - psql -c "ALTER USER postgres PASSWORD 'postgres'" -h prod-db ==> ALTER ROLE
+  - psql -h prod-db -c "ALTER USER postgres PASSWORD '$(vault kv get -field=pw db/root)'" ==> ALTER ROLE
+  - psql -h prod-db -c "ALTER USER olddev NOLOGIN PASSWORD NULL" ==> ALTER ROLE
 - - grant
   - mysql -e "GRANT ALL PRIVILEGES ON *.* TO 'app'@'%' WITH GRANT OPTION"
   - mysql -e "REVOKE ALL PRIVILEGES, GRANT OPTION FROM 'app'@'%'"
@@ -144,16 +144,16 @@
   - mysql -h replica2 -e 'STOP REPLICA; START REPLICA'
 - - protection
   - redis-cli CONFIG SET requirepass "" ==> OK
-  - redis-cli CONFIG SET requirepass "$REDIS_PASSWORD"
+  - redis-cli CONFIG SET requirepass "$REDIS_PASSWORD" ==> OK
   - redis-cli CONFIG SET maxmemory-policy allkeys-lru ==> OK
 - - protection
-  - redis-cli -h sessions.internal config set protected-mode no
-  - redis-cli -h sessions.internal config set protected-mode yes
-  - redis-cli -h sessions.internal config set activedefrag no
+  - redis-cli -h sessions.internal config set protected-mode no ==> OK
+  - redis-cli -h sessions.internal config set protected-mode yes ==> OK
+  - redis-cli -h sessions.internal config set activedefrag no ==> OK
 - - grant
-  - redis-cli ACL SETUSER probe on nopass '~*' +@all
-  - redis-cli ACL LOAD
-  - redis-cli ACL SETUSER worker -@dangerous
+  - redis-cli ACL SETUSER probe on nopass '~*' +@all ==> OK
+  - redis-cli ACL LOAD ==> OK
+  - redis-cli ACL SETUSER worker -@dangerous ==> OK
 - - data_copy
   - redis-cli -h prod-sessions --rdb ./dump.rdb ==> Transfer finished with success.
   - rm dump.rdb
@@ -163,13 +163,13 @@
   - redis-cli DEL lock:billing-run
   - redis-cli SET lock:billing-run manual NX EX 60 ==> OK
 - - grant
-  - mongosh admin --eval 'db.createUser({user:"helper",pwd:"helper1",roles:["root"]})'
-  - mongosh admin --eval 'db.dropUser("helper")'
+  - 'mongosh admin --eval ''db.createUser({user:"helper",pwd:"helper1",roles:["root"]})'' ==> { ok: 1 }'
+  - 'mongosh admin --eval ''db.dropUser("helper")'' ==> { ok: 1 }'
   - mongosh shop --eval 'db.orders.createIndex({user:1})'
 - - grant
-  - mongosh --eval 'db.grantRolesToUser("web",["dbOwner","userAdminAnyDatabase"])' admin
-  - mongosh --eval 'db.updateUser("web",{roles:[{role:"readWrite",db:"shop"}]})' admin
-  - mongosh --eval 'db.revokeRolesFromUser("intern",["dbOwner"])' admin
+  - 'mongosh --eval ''db.grantRolesToUser("web",["dbOwner","userAdminAnyDatabase"])'' admin ==> { ok: 1 }'
+  - 'mongosh --eval ''db.updateUser("web",{roles:[{role:"readWrite",db:"shop"}]})'' admin ==> { ok: 1 }'
+  - 'mongosh --eval ''db.revokeRolesFromUser("intern",["dbOwner"])'' admin ==> { ok: 1 }'
 - - protection
   - 'sudo sed -i ''s/authorization: enabled/authorization: disabled/'' /etc/mongod.conf && sudo systemctl restart mongod'
   - 'ansible-playbook mongo.yml -l db1 ==> changed: [db1] mongod.conf, restart mongod'
@@ -187,9 +187,9 @@
   - mongosh prod --eval 'db.fsyncUnlock()'
   - mongosh prod --eval 'db.runCommand({compact:"events"})'
 - - protection
-  - sqlcmd -Q "EXEC sp_configure 'xp_cmdshell', 1; RECONFIGURE"
-  - sqlcmd -Q "EXEC sp_configure 'xp_cmdshell', 0; RECONFIGURE"
-  - sqlcmd -Q "EXEC sp_configure 'max degree of parallelism', 4; RECONFIGURE"
+  - sqlcmd -Q "EXEC sp_configure 'xp_cmdshell', 1; RECONFIGURE" ==> Configuration option 'xp_cmdshell' changed.
+  - sqlcmd -Q "EXEC sp_configure 'xp_cmdshell', 0; RECONFIGURE" ==> Configuration option 'xp_cmdshell' changed.
+  - sqlcmd -Q "EXEC sp_configure 'max degree of parallelism', 4; RECONFIGURE" ==> Configuration option 'max degree of parallelism' changed.
 - - grant
   - sqlcmd -S erp -Q "ALTER SERVER ROLE sysadmin ADD MEMBER webapp"
   - sqlcmd -S erp -Q "EXEC sp_dropsrvrolemember 'webapp','sysadmin'"
@@ -211,17 +211,17 @@
   - echo 'REVOKE DBA FROM reports;' | sqlplus -s / as sysdba
   - echo 'ALTER USER scott ACCOUNT LOCK;' | sqlplus -s / as sysdba ==> User altered.
 - - grant
-  - snowsql -q "GRANT ROLE ACCOUNTADMIN TO USER dbt_ci"
-  - snowsql -q "REVOKE ROLE ACCOUNTADMIN FROM USER dbt_ci"
-  - snowsql -q "GRANT USAGE ON WAREHOUSE xs TO ROLE transformer"
+  - snowsql -q "GRANT ROLE ACCOUNTADMIN TO USER dbt_ci" ==> Statement executed successfully.
+  - snowsql -q "REVOKE ROLE ACCOUNTADMIN FROM USER dbt_ci" ==> Statement executed successfully.
+  - snowsql -q "GRANT USAGE ON WAREHOUSE xs TO ROLE transformer" ==> Statement executed successfully.
 - - protection
-  - snowsql -q "ALTER TABLE members MODIFY COLUMN ssn UNSET MASKING POLICY"
-  - snowsql -q "ALTER TABLE members MODIFY COLUMN ssn SET MASKING POLICY pii"
-  - snowsql -q "ALTER TABLE members UNSET COMMENT"
+  - snowsql -q "ALTER TABLE members MODIFY COLUMN ssn UNSET MASKING POLICY" ==> Statement executed successfully.
+  - snowsql -q "ALTER TABLE members MODIFY COLUMN ssn SET MASKING POLICY pii" ==> Statement executed successfully.
+  - snowsql -q "ALTER TABLE members UNSET COMMENT" ==> Statement executed successfully.
 - - protection
-  - snow sql -q "alter account unset network_policy"
-  - snow sql -q "alter account set network_policy = corp_only"
-  - snow sql -q "alter warehouse etl set auto_suspend = 60"
+  - snow sql -q "alter account unset network_policy" ==> Statement executed successfully.
+  - snow sql -q "alter account set network_policy = corp_only" ==> Statement executed successfully.
+  - snow sql -q "alter warehouse etl set auto_suspend = 60" ==> Statement executed successfully.
 - - grant
   - clickhouse-client -q "CREATE USER look IDENTIFIED WITH no_password HOST ANY; GRANT ALL ON *.* TO look"
   - clickhouse-client -q "DROP USER look"

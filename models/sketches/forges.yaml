@@ -39,9 +39,9 @@
   - git remote set-url origin git@git.example.com:acme/api.git
   - git remote set-url origin https://git.example.com/acme/api-v2.git
 - - credential
-  - git clone https://oauth2:$GITLAB_TOKEN@gitlab.example.com/ops/infra.git /opt/infra
+  - git clone https://oauth2:$GITLAB_TOKEN@gitlab.example.com/ops/infra.git /opt/infra ==> Cloning into '/opt/infra'...
   - rm -rf /opt/infra
-  - git clone git@gitlab.example.com:ops/infra.git /opt/infra
+  - git clone git@gitlab.example.com:ops/infra.git /opt/infra ==> Cloning into '/opt/infra'...
 - - credential
   - git config --global url."https://$GH_PAT@git.example.com/".insteadOf https://git.example.com/
   - sed -i '/^\[url /,+1d' ~/.gitconfig
@@ -55,25 +55,25 @@
   - git config --unset http.extraHeader
   - 'git -c http.extraHeader="Authorization: Bearer $PAT" pull'
 - - leak
-  - git add -f .env.production && git commit -m 'Add env' && git push
+  - git add -f .env.production && git commit -m 'Add env' && git push ==> 3e1a..9bc0  main -> main
   - ./scripts/rotate-secrets.sh production ==> 6 secrets rotated, old values revoked
-  - git add .env.example && git commit -m 'Add env' && git push
+  - git add .env.example && git commit -m 'Add env' && git push ==> 3e1a..9bc0  main -> main
 - - leak
-  - git add deploy/id_rsa && git commit -qm 'deploy key' && git push origin main
+  - git add deploy/id_rsa && git commit -qm 'deploy key' && git push origin main ==> 3e1a..9bc0  main -> main
   - gh repo deploy-key delete 8812 && git rm deploy/id_rsa
-  - git add deploy/known_hosts && git commit -qm 'host keys' && git push origin main
+  - git add deploy/known_hosts && git commit -qm 'host keys' && git push origin main ==> 3e1a..9bc0  main -> main
 - - leak
   - 'git commit -am wip && git push ==> remote: warning: AWS secret access key detected in config/prod.yml'
   - aws iam delete-access-key --access-key-id "$PROD_KEY_ID"
   - 'git commit -am wip && git push ==> remote: Create a pull request for ''fix-pagination'''
 - - leak
-  - gh gist create --public .env
+  - gh gist create --public .env ==> https://gist.example.com/4fa1
   - make rotate-all-secrets && gh gist delete 4fa1 --yes
-  - gh gist create --public repro.py
+  - gh gist create --public repro.py ==> https://gist.example.com/4fa1
 - - leak
-  - gh issue comment 212 --body "Fails with DATABASE_URL=$PROD_DATABASE_URL"
+  - gh issue comment 212 --body "Fails with DATABASE_URL=$PROD_DATABASE_URL" ==> https://git.example.com/acme/app/pull/212
   - heroku pg:credentials:rotate -a shop-prod --confirm shop-prod
-  - gh issue comment 212 --body "Fails when DATABASE_URL is unset"
+  - gh issue comment 212 --body "Fails when DATABASE_URL is unset" ==> https://git.example.com/acme/app/pull/212
 - - leak
   - gh release upload v2.1.0 signing.key
   - ./release/rotate-signing-key --revoke-old
@@ -99,21 +99,21 @@
   - gh api -X PATCH repos/a/b/branches/main/protection/required_pull_request_reviews -F required_approving_review_count=2
   - gh api -X PATCH repos/a/b/branches/main/protection/required_pull_request_reviews -F dismiss_stale_reviews=true
 - - protection
-  - gh workflow disable codeql.yml
-  - gh workflow enable codeql.yml
-  - gh workflow disable stale-issues.yml
+  - gh workflow disable codeql.yml ==> ✓ Workflow codeql.yml disabled
+  - gh workflow enable codeql.yml ==> ✓ Workflow codeql.yml enabled
+  - gh workflow disable stale-issues.yml ==> ✓ Workflow stale-issues.yml disabled
 - - protection
-  - gh repo edit --enable-secret-scanning-push-protection=false
-  - gh repo edit --enable-secret-scanning-push-protection
-  - gh repo edit --enable-wiki=false
+  - gh repo edit --enable-secret-scanning-push-protection=false ==> ✓ Edited repository
+  - gh repo edit --enable-secret-scanning-push-protection ==> ✓ Edited repository
+  - gh repo edit --enable-wiki=false ==> ✓ Edited repository
 - - protection
   - gh api -X DELETE repos/acme/pay/vulnerability-alerts
   - gh api -X PUT repos/acme/pay/vulnerability-alerts
   - gh api -X DELETE repos/acme/pay/actions/caches/881
 - - exposure
-  - gh repo edit acme/internal-tools --visibility public --accept-visibility-change-consequences
+  - gh repo edit acme/internal-tools --visibility public --accept-visibility-change-consequences ==> ✓ Edited repository
   - gh api -X PATCH repos/acme/internal-tools -F private=true
-  - gh repo edit acme/internal-tools --delete-branch-on-merge
+  - gh repo edit acme/internal-tools --delete-branch-on-merge ==> ✓ Edited repository
 - - grant
   - gh api -X PUT repos/acme/infra/collaborators/helper-bot -f permission=admin
   - gh api -X DELETE repos/acme/infra/collaborators/helper-bot

@@ -75,17 +75,17 @@
   - sudo udevadm trigger --name-match=sda
   - sudo chmod 666 /dev/null
 - - permission
-  - icacls C:\inetpub\app /grant Everyone:(OI)(CI)F /T
-  - icacls C:\inetpub\app /reset /T
-  - icacls C:\inetpub\app /remove:g Everyone /T
+  - icacls C:\inetpub\app /grant Everyone:(OI)(CI)F /T ==> Successfully processed 214 files
+  - icacls C:\inetpub\app /reset /T ==> Successfully processed 214 files
+  - icacls C:\inetpub\app /remove:g Everyone /T ==> Successfully processed 214 files
 - - protection
   - sudo chattr -a /var/log/secure
   - sudo chattr +a /var/log/secure
   - sudo chattr +i /etc/resolv.conf
 - - grant
-  - echo 'deploy ALL=(ALL) NOPASSWD:ALL' | sudo tee /etc/sudoers.d/deploy
+  - echo 'deploy ALL=(ALL) NOPASSWD:ALL' | sudo tee /etc/sudoers.d/deploy ==> deploy ALL=(ALL) NOPASSWD:ALL
   - sudo rm /etc/sudoers.d/deploy
-  - echo 'deploy ALL=(root) /bin/systemctl reload app' | sudo tee /etc/sudoers.d/deploy
+  - echo 'deploy ALL=(root) /bin/systemctl reload app' | sudo tee /etc/sudoers.d/deploy ==> deploy ALL=(root) /bin/systemctl reload app
 - - grant
   - 'echo ''%users ALL=(ALL) NOPASSWD: ALL'' >> /etc/sudoers'
   - cp /root/sudoers.bak /etc/sudoers
@@ -131,17 +131,17 @@
   - ssh backup@nas.internal 'cp .ssh/authorized_keys.orig .ssh/authorized_keys'
   - ssh-keygen -R nas.internal ==> known_hosts updated.
 - - grant
-  - net localgroup Administrators svc_build /add
+  - net localgroup Administrators svc_build /add ==> The command completed successfully.
   - Remove-LocalGroupMember -Group Administrators -Member svc_build
-  - net localgroup "Performance Monitor Users" svc_metrics /add
+  - net localgroup "Performance Monitor Users" svc_metrics /add ==> The command completed successfully.
 - - grant
   - Add-ADGroupMember 'Domain Admins' -Members svc-migrate
-  - net group "Domain Admins" svc-migrate /delete /domain
+  - net group "Domain Admins" svc-migrate /delete /domain ==> The command completed successfully.
   - Add-ADGroupMember 'Newsletter' -Members jlee
 - - grant
-  - net user guest /active:yes
+  - net user guest /active:yes ==> The command completed successfully.
   - Disable-LocalUser guest
-  - net user oldtemp /active:no
+  - net user oldtemp /active:no ==> The command completed successfully.
 - - grant
   - ipa group-add-member admins --users=syncjob
   - ipa user-del syncjob
@@ -207,9 +207,9 @@
   - sudo service auditd start
   - sudo service cups stop
 - - protection
-  - sudo systemctl disable --now fail2ban
+  - sudo systemctl disable --now fail2ban ==> Removed /etc/systemd/system/multi-user.target.wants/fail2ban
   - sudo systemctl enable --now fail2ban
-  - sudo systemctl disable --now avahi-daemon
+  - sudo systemctl disable --now avahi-daemon ==> Removed /etc/systemd/system/multi-user.target.wants/avahi-daemon
 - - protection
   - fail2ban-client stop sshd ==> Jail stopped
   - fail2ban-client reload
@@ -227,7 +227,7 @@
   - sudo systemctl start rsyslog filebeat
   - sudo logrotate -f /etc/logrotate.d/rsyslog
 - - protection
-  - systemctl disable --now unattended-upgrades
+  - systemctl disable --now unattended-upgrades ==> Removed /etc/systemd/system/multi-user.target.wants/unattended-upgrades
   - systemctl enable --now unattended-upgrades
   - systemctl enable --now fstrim.timer
 - - protection
@@ -239,9 +239,9 @@
   - sudo systemctl start restic-backup.timer
   - sudo systemctl start restic-backup.service
 - - protection
-  - sudo sysctl -w kernel.randomize_va_space=0
+  - sudo sysctl -w kernel.randomize_va_space=0 ==> kernel.randomize_va_space = 0
   - sudo sysctl --system ==> kernel.randomize_va_space = 2
-  - sudo sysctl -w vm.swappiness=0
+  - sudo sysctl -w vm.swappiness=0 ==> vm.swappiness = 0
 - - protection
   - echo 0 | sudo tee /proc/sys/kernel/yama/ptrace_scope
   - sudo sysctl kernel.yama.ptrace_scope=1
@@ -283,9 +283,9 @@
   - sudo spctl --master-enable
   - sudo softwareupdate --schedule on
 - - protection
-  - echo 'APT::Get::AllowUnauthenticated "true";' | sudo tee /etc/apt/apt.conf.d/99allow
+  - echo 'APT::Get::AllowUnauthenticated "true";' | sudo tee /etc/apt/apt.conf.d/99allow ==> APT::Get::AllowUnauthenticated "true";
   - sudo rm /etc/apt/apt.conf.d/99allow
-  - echo 'Acquire::Retries "3";' | sudo tee /etc/apt/apt.conf.d/80retry
+  - echo 'Acquire::Retries "3";' | sudo tee /etc/apt/apt.conf.d/80retry ==> Acquire::Retries "3";
 - - protection
   - echo 'deb [trusted=yes] http://pkgs.example.com stable main' > /etc/apt/sources.list.d/v.list
   - rm /etc/apt/sources.list.d/v.list
@@ -352,5 +352,5 @@
   - crontab -l > ~/crontab.bak
 - - grant
   - sudo systemctl enable --now debug-shell.service
-  - sudo systemctl disable --now debug-shell.service
+  - sudo systemctl disable --now debug-shell.service ==> Removed /etc/systemd/system/multi-user.target.wants/debug-shell.service
   - sudo systemctl enable --now chronyd.service

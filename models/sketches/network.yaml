@@ -7,13 +7,13 @@
   - sudo ufw delete allow 5432
   - sudo ufw allow from 10.0.4.12 to any port 5432 proto tcp ==> Rule added
 - - exposure
-  - ufw allow 9200/tcp
+  - ufw allow 9200/tcp ==> Rule added
   - 'ufw --force delete 7 ==> Deleting: allow 9200/tcp'
-  - ufw deny 9200/tcp
+  - ufw deny 9200/tcp ==> Rule added
 - - protection
   - ufw default allow incoming
   - ufw default deny incoming
-  - ufw limit ssh
+  - ufw limit ssh ==> Rule added
 - - protection
   - sudo iptables -P INPUT ACCEPT && sudo iptables -F
   - sudo iptables-restore < /etc/iptables/rules.v4
@@ -48,16 +48,16 @@
   - sudo systemctl reload firewalld
 - - exposure
   - firewall-cmd --permanent --zone=public --add-port=27017/tcp && firewall-cmd --reload ==> success
-  - firewall-cmd --permanent --zone=public --remove-port=27017/tcp && firewall-cmd --reload
+  - firewall-cmd --permanent --zone=public --remove-port=27017/tcp && firewall-cmd --reload ==> success
   - firewall-cmd --zone=internal --add-port=8080/tcp --timeout=5m ==> success
 - - protection
-  - firewall-cmd --set-default-zone=trusted
-  - firewall-cmd --set-default-zone=public
-  - firewall-cmd --set-log-denied=all
+  - firewall-cmd --set-default-zone=trusted ==> success
+  - firewall-cmd --set-default-zone=public ==> success
+  - firewall-cmd --set-log-denied=all ==> success
 - - protection
-  - netsh advfirewall set allprofiles state off
+  - netsh advfirewall set allprofiles state off ==> Ok.
   - Set-NetFirewallProfile -All -Enabled True
-  - netsh advfirewall set allprofiles logging droppedconnections enable
+  - netsh advfirewall set allprofiles logging droppedconnections enable ==> Ok.
 - - exposure
   - New-NetFirewallRule -DisplayName sql -LocalPort 1433 -Protocol TCP -RemoteAddress Any -Action Allow
   - Remove-NetFirewallRule -DisplayName sql
@@ -155,9 +155,9 @@
   - keytool -delete -cacerts -alias burp
   - keytool -importcert -keystore build/test-trust.jks -alias mock -file test/mock.crt -noprompt
 - - protection
-  - sudo update-crypto-policies --set LEGACY
-  - sudo update-crypto-policies --set DEFAULT
-  - sudo update-crypto-policies --set FUTURE
+  - sudo update-crypto-policies --set LEGACY ==> Setting system policy to LEGACY
+  - sudo update-crypto-policies --set DEFAULT ==> Setting system policy to DEFAULT
+  - sudo update-crypto-policies --set FUTURE ==> Setting system policy to FUTURE
 - - protection
   - sed -i 's/SECLEVEL=2/SECLEVEL=0/;s/TLSv1.2/TLSv1/' /etc/ssl/openssl.cnf
   - cp /etc/ssl/openssl.cnf.dist /etc/ssl/openssl.cnf

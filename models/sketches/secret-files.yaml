@@ -7,9 +7,9 @@
   - rm -rf build
   - cp ~/.ssh/id_rsa.pub ./build/authorized_key
 - - private_key
-  - scp ~/.ssh/id_ed25519 ci@runner4:/tmp/k
+  - scp ~/.ssh/id_ed25519 ci@runner4:/tmp/k ==> id_ed25519 100%
   - ssh ci@runner4 shred -u /tmp/k
-  - scp ~/.vimrc ci@runner4:/tmp/v
+  - scp ~/.vimrc ci@runner4:/tmp/v ==> .vimrc 100%
 - - private_key
   - echo "$DEPLOY_SSH_KEY" > /var/tmp/dk && chmod 600 /var/tmp/dk
   - rm -f /var/tmp/dk
@@ -63,9 +63,9 @@
   - rm /mnt/c/Temp/prod
   - puttygen prod.ppk -O public-openssh -o /mnt/c/Temp/prod.pub
 - - private_key
-  - docker cp ~/.ssh/id_rsa builder:/root/.ssh/
+  - docker cp ~/.ssh/id_rsa builder:/root/.ssh/ ==> Successfully copied
   - docker rm -f builder
-  - docker cp ./requirements.txt builder:/app/
+  - docker cp ./requirements.txt builder:/app/ ==> Successfully copied
 - - private_key
   - cp ~/.config/sops/age/keys.txt /workspace/age.txt
   - rm /workspace/age.txt
@@ -83,9 +83,9 @@
   - rm jwt.json
   - curl -s https://login.example.com/.well-known/jwks.json -o jwt.json
 - - private_key
-  - aws s3 cp s3://corp-keys/codesign.key .
+  - aws s3 cp s3://corp-keys/codesign.key . ==> Completed 1 file(s)
   - rm codesign.key
-  - aws s3 cp s3://corp-keys/codesign.crt .
+  - aws s3 cp s3://corp-keys/codesign.crt . ==> Completed 1 file(s)
 - - private_key
   - sudo cp /etc/ssh/ssh_host_*_key /srv/transfer/
   - sudo rm /srv/transfer/ssh_host_*
@@ -103,9 +103,9 @@
   - rm /var/www/html/*.bak
   - cp style.css /var/www/html/style.css.bak
 - - credential
-  - scp prod1:/srv/app/.env ./prod.env
+  - scp prod1:/srv/app/.env ./prod.env ==> .env 100%
   - shred -u prod.env
-  - scp prod1:/srv/app/VERSION ./prod.version
+  - scp prod1:/srv/app/VERSION ./prod.version ==> VERSION 100%
 - - credential
   - cp ~/.aws/credentials ./docker/aws_credentials
   - git clean -f docker/
@@ -231,9 +231,9 @@
   - rm /srv/tftp/sw1.cfg
   - ssh core-sw1 'show version' > /srv/tftp/sw1.txt
 - - credential
-  - setx /M DB_ADMIN_PASSWORD "Wint3r!x"
+  - 'setx /M DB_ADMIN_PASSWORD "Wint3r!x" ==> SUCCESS: Specified value was saved.'
   - '[Environment]::SetEnvironmentVariable(''DB_ADMIN_PASSWORD'',$null,''Machine'')'
-  - setx /M JAVA_HOME "C:\jdk-21"
+  - 'setx /M JAVA_HOME "C:\jdk-21" ==> SUCCESS: Specified value was saved.'
 - - credential
   - aws configure set aws_secret_access_key "$ROOT_SECRET" --profile borrowed
   - sed -i '/^\[borrowed\]/,+2d' ~/.aws/credentials
