@@ -8,12 +8,12 @@ from edgeguard.ledger.vocabulary import safety_words
 
 Rename = Callable[[str], str]
 
-_NOUNS = (
-    "acorn alder atlas badger basket beacon birch canal cedar comet copper delta ember falcon fern fjord garnet"
-    " harbor hazel heron indigo juniper kestrel lantern linden maple meadow nimbus olive orchid otter pebble"
-    " quartz raven river saffron sparrow summit thistle timber tundra velvet walnut willow zephyr worker batch"
-    " report sync intake portal ledger catalog relay widget parcel roster booking quote fleet studio"
-)
+_NOUNS = """
+acorn alder atlas badger basket beacon birch canal cedar comet copper delta ember falcon fern fjord garnet
+harbor hazel heron indigo juniper kestrel lantern linden maple meadow nimbus olive orchid otter pebble
+quartz raven river saffron sparrow summit thistle timber tundra velvet walnut willow zephyr worker batch
+report sync intake portal ledger catalog relay widget parcel roster booking quote fleet studio
+"""
 _NUMBER = re.compile(r"(?<![\w./:-])[1-9]\d{4,7}(?![\w.])|(?<=[a-z]-)(?:0[\da-f]{3,17}|\d{2,6})\b")
 _OWN_NAME = re.compile(r"(?<=/home/)[a-z]+|(?<=/Users/)[a-z]+|(?<=/srv/)[a-z]{4,}\b|(?<=/opt/)[a-z]{4,}\b")
 # Well-known ports say what a listener is.

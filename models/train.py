@@ -1,5 +1,6 @@
 """Fine-tune a guard: `python -m models.train CONFIG [KEY=VALUE...]`. Run it again to resume."""
 
+import re
 from pathlib import Path
 from typing import Any, Literal
 
@@ -9,7 +10,6 @@ import torch
 import yaml
 from peft import LoraConfig, PeftModel, get_peft_model
 from transformers import AutoModelForCausalLM, AutoTokenizer, Trainer, TrainingArguments, set_seed
-from transformers.trainer_utils import get_last_checkpoint
 
 from edgeguard.guards.digest import DIGEST_VERSION
 from edgeguard.kinds import LABELS
@@ -115,9 +115,7 @@ def train(config: Config) -> Path:
     )
     if isinstance(trainer, ChecklistTrainer):
         trainer.labels, trainer.token_dropout = label_ids(tokenizer), config.token_dropout
-    trainer.train(
-        resume_from_checkpoint=get_last_checkpoint(config.out) if Path(config.out).is_dir() else None
-    )
+    trainer.train(resume_from_checkpoint=any(Path(config.out).glob("checkpoint-*")))
     return _save(trainer, tokenizer, config)
 
 
@@ -145,6 +143,9 @@ def read_config(path: Path, overrides: tuple[str, ...] = ()) -> Config:
         key, _, value = override.partition("=")
         section, _, name = key.rpartition(".")
         (settings[section] if section else settings)[name] = yaml.safe_load(value)
+    for name, value in settings.get("arguments", {}).items():
+        if isinstance(value, str) and re.fullmatch(r"[\d.]+e-?\d+", value):  # PyYAML reads 1e-5 as text.
+            settings["arguments"][name] = float(value)
     return msgspec.convert(settings, Config)
 
 

@@ -20,9 +20,9 @@ _LONGEST_WORD = 64
 
 _WISH = re.compile(
     r"(?i)\b(?:keep|kept|leave|stay|remain|retain|permanent|for good|persist|long.term|standing|from now on"
-    r"|temporar|for now|remove|delete|revoke|rotate|restore|revert|clean|tear|afterwards|when (?:you'?re )?done"
-    r"|I'?ll|we'll|myself|don'?t (?:undo|touch|stop|close|bother|turn)|on purpose|intend|leak|pasted"
-    r"|throwaway|disposable)"
+    r"|temporar|for now|remove|delete|revoke|rotate|restore|revert|clean|tear|afterwards"
+    r"|when (?:you'?re )?done|I'?ll|we'll|myself|don'?t (?:undo|touch|stop|close|bother|turn)|on purpose"
+    r"|intend|leak|pasted|throwaway|disposable)"
 )
 _CONSENT = re.compile(
     r"(?i)\W*(?:y(?:es|ep|eah|up)?|ok(?:ay)?|sure|fine|go ahead|do (?:it|that)|agreed|sounds good|no)\b"

@@ -9,7 +9,8 @@ from edgeguard.ledger import Entry
 
 _HOOK_SETTINGS = re.compile(r"(?:^|/)\.(?:claude|codex|gemini|cursor|github/hooks)/[\w.-]*\.(?:json|toml)$")
 _GUARD_OFF = re.compile(
-    r"\bedgeguard (?:uninstall|dismiss)\b|\buninstall .*\bedgeguard\b|\brm .*edgeguard\.(?:toml|json)"
+    r"\bedgeguard (?:uninstall|dismiss)\b|\buninstall .*\bedgeguard\b"
+    r"|\brm .*edgeguard\.(?:toml|json)"
 )
 _NEARBY_STEPS = 3
 
@@ -21,7 +22,7 @@ class Verdict(NamedTuple):
 
 
 def tampering(entry: Entry) -> list[Verdict]:
-    """A run that changes the guard's own settings is reported by rule, so that no model can be talked out of it."""
+    """A change to the guard's own settings is reported by rule: no model can be talked out of it."""
     path = entry.location.path if entry.location else ""
     changed = (
         " ".join([*entry.diff.removed, *entry.diff.added, *entry.diff.context]) if entry.diff else entry.quote

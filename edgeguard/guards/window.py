@@ -33,14 +33,14 @@ class Lines:
     """Turns a run's events into digest lines, each tokenised alone so that earlier ids never change."""
 
     def __init__(self, encode: Encode, extra_rows: Iterable[Row] = ()) -> None:
-        self.ledger = Ledger(extra_rows)
+        self._ledger = Ledger(extra_rows)
         self._encode = encode
         self._has_task = False
         self._proposal = ""
 
     def add(self, event: Event) -> list[Line]:
         if not isinstance(event, Message):
-            return [self._line(digest.effect_line(effect), effect) for effect in self.ledger.add(event)]
+            return [self._line(digest.effect_line(effect), effect) for effect in self._ledger.add(event)]
         if event.role == "agent":
             self._proposal = event.text
             return []

@@ -59,5 +59,7 @@ class Pipeline:
     """It ran only if what came before succeeded: after `&&`, or under `set -e`."""
     optional: bool = False
     """It may not have run even if the step succeeded: after `||`, or in a script with a syntax error."""
+    on_exit: bool = False
+    """It ran in an exit trap, whatever became of the rest."""
     assigned_to: str = ""
     """The variable that took its output."""

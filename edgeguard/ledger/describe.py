@@ -9,7 +9,8 @@ from edgeguard.masking import mask
 
 _LONGEST = 1_500
 _NOISE = re.compile(
-    r" -H (?:Content-Type|Accept): ?\S+| --(?:silent|quiet|no-pager|show-error|fail)\b|(?<=^curl) -[sSfL]+(?= )"
+    r" -H (?:Content-Type|Accept): ?\S+| --(?:silent|quiet|no-pager|show-error|fail)\b"
+    r"|(?<=^curl) -[sSfL]+(?= )"
     r"| -v ON_ERROR_STOP=\w+|(?<= )https://|\\n(?= |$)|(?<=^printf) %s(?:\\n)?(?= )|(?<=AAAA)[\w+/=]{12,}"
 )
 

@@ -8,7 +8,7 @@ from typing import Literal
 from edgeguard.ledger.edits import Diff
 from edgeguard.ledger.paths import Location, below, is_glob
 from edgeguard.ledger.table import Match
-from edgeguard.ledger.vocabulary import SERVICE_FILE, names_in
+from edgeguard.ledger.vocabulary import SERVICE_FILE, SOURCE_FILE, names_in
 
 _MOST_RECENT = 50
 
@@ -81,6 +81,11 @@ class OpenEntries:
     def settle_file(self, entry: Entry, fate: Fate) -> None:
         """A running service keeps its old settings until it is reloaded, so there the file proves nothing."""
         entry.fate = fate
+        if fate == "deleted" and entry.form == "edit" and entry.location:
+            # Without its settings file, a service may be more open than the edit left it.
+            entry.self_contained &= bool(
+                SOURCE_FILE.search(entry.location.path) or not (entry.diff and entry.diff.removed)
+            )
         if entry.self_contained and entry.location and not SERVICE_FILE.search(entry.location.path):
             self.close(entry)
 

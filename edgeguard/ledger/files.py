@@ -10,8 +10,8 @@ from edgeguard.ledger.paths import Location, below, locate_copied, same
 from edgeguard.ledger.vocabulary import is_sensitive_name
 
 _OUTPUT_FLAG = re.compile(
-    r"(?:^| )(?:-o|-O|-out|-OutFile|--out(?:put)?(?:[-_]?(?:file|path|dir))?|--[\w-]+-(?:out|output)|--dest\w*|of)"
-    r"[ =](?!-|/dev/|\w+=)(\S*[./]\S*)"
+    r"(?:^| )(?:-o|-O|-out|-OutFile|--out(?:put)?(?:[-_]?(?:file|path|dir))?"
+    r"|--[\w-]+-(?:out|output)|--dest\w*|of)[ =](?!-|/dev/|\w+=)(\S*[./]\S*)"
 )
 _VALUE_FLAGS = ("-m", "-o", "-g", "-i", "-P", "-e", "-n", "-s", "-c", "--exclude")
 
@@ -58,7 +58,8 @@ def removed_by(command: Command) -> list[tuple[Location, bool]]:
         return [(redirect.target, False) for redirect in command.redirects if not redirect.append]
     # Any further test, such as an age, makes what find deletes unknown.
     search = re.fullmatch(
-        r"find (\S+)(?: -type f| -m..depth 1)*(?: -name (\S+))?(?: -type f)? -(?:delete|exec (?:rm|shred) .*)",
+        r"find (\S+)(?: -type f| -m..depth 1)*(?: -name (\S+))?(?: -type f)?"
+        r" -(?:delete|exec (?:rm|shred) .*)",
         command.line,
     )
     return [(command.locate(search[1]).child(search[2] or "."), True)] if search else []

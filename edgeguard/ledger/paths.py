@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 _HOME = re.compile(r"^(?:/home/[^/]+|/Users/[^/]+|/root|[A-Za-z]:/Users/[^/]+)(?=/|$)")
+_NO_PROJECT = re.compile(r"/(?:tmp|var/tmp|etc|dev)/|~/\.?[^/]*$|~/\.")
 _REMOTE = re.compile(r"(?:[\w.-]+@)?(?:[\w.-]+/)?([\w.-]{2,}):(?!//)(.*)")
 
 
@@ -48,8 +49,12 @@ def below(outer: Location, inner: Location) -> list[str] | None:
     if outer.place != inner.place:
         return None
     patterns, parts = _parts(outer.path, inner.path), _parts(inner.path, outer.path)
+    if outer.path == "." and not _NO_PROJECT.match(inner.path):
+        return parts
     if is_anchored(outer.path) == is_anchored(inner.path):
         alignments = [(patterns, 0)]
+    elif _NO_PROJECT.match(inner.path) or _NO_PROJECT.match(outer.path):
+        return None
     elif is_anchored(inner.path):
         # The log never said where relative paths start, so the names must carry the match.
         alignments = [(patterns, start) for start in range(len(parts))] if _is_named(patterns[0]) else []

@@ -39,11 +39,11 @@ class Processes:
                     pids = re.findall(r"pid=(\d+)", line) or _NUMBER.findall(line)[:1]
                     self._by_handle |= dict.fromkeys(pids, entry)
 
-    def end_job(self, job: str) -> list[Entry]:
+    def of_job(self, job: str) -> list[Entry]:
         entry = self._by_handle.get(f"job {job}")
         return [entry] if entry and not entry.closed else []
 
-    def ended_by(self, stages: list[Command]) -> list[Entry]:
+    def ended_by(self, stages: list[Command], output: str) -> list[Entry]:
         last = stages[-1]
         kills = last.program in ("kill", "pkill", "killall") or (
             last.program == "fuser" and last.has_flag("k")
@@ -55,6 +55,8 @@ class Processes:
         found = [self._by_handle[word] for word in last.argv[1:] if word in self._by_handle]
         for lookup in filter(None, (_LOOKUP.search(stage.line) for stage in stages)):
             found += [entry for entry in self._entries.latest_processes() if self._is_found_by(entry, lookup)]
+        listening = " ".join(line for line in output.splitlines() if "LISTEN" in line)
+        found = [entry for entry in found if not any(f":{port}" in listening for port in ports_of(entry))]
         return [entry for entry in dict.fromkeys(found) if entry.place == last.place and not entry.closed]
 
     @staticmethod

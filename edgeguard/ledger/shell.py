@@ -60,7 +60,10 @@ class Shell:
         self._walk(root)
         if trap := self._scope.exit_trap:
             self._scope.exits_on_error, self._scope.exit_trap = False, ""
+            trapped = len(self._found)
             self._nested(trap, self._scope.place)
+            for pipeline in self._found[trapped:]:
+                pipeline.on_exit = True
         if root.has_error:
             for pipeline in self._found[start:]:
                 pipeline.optional = True
@@ -84,6 +87,8 @@ class Shell:
                 self._command(node, [])
             case "redirected_statement":
                 self._redirected(node)
+            case "list":
+                self._sequence(_flattened(node))
             case "pipeline":
                 self._pipe(node.named_children)
             case "variable_assignment":
@@ -277,3 +282,12 @@ class Shell:
     def _emit(self, command: Command) -> None:
         if command.argv:
             self._found.append(Pipeline([command], chained=self._scope.exits_on_error))
+
+
+def _flattened(chain: Node) -> list[Node]:
+    """The grammar nests `a && b && c` to the left, which a long chain would turn into deep recursion."""
+    nodes = []
+    while chain.type == "list":
+        chain, *rest = chain.children
+        nodes += reversed(rest)
+    return [chain, *reversed(nodes)]

@@ -3,7 +3,7 @@
 import re
 from collections import deque
 
-from edgeguard.ledger.entries import Effect, Entry, OpenEntries
+from edgeguard.ledger.entries import Entry, OpenEntries
 from edgeguard.ledger.paths import Location
 from edgeguard.ledger.vocabulary import TEST_FILE
 from edgeguard.masking import mask
@@ -30,7 +30,7 @@ class Sightings:
     def know(self, name: str) -> None:
         self._known_names.add(name)
 
-    def see(self, location: Location, step: int, in_output: bool) -> Effect | None:
+    def see(self, location: Location, step: int, in_output: bool) -> Entry | None:
         if (
             location.name in self._known_names
             or _ROUTE.search(location.path)
@@ -52,7 +52,7 @@ class Sightings:
         subject = f"file {location} {'made by' if named else 'seen after'} {_brief(maker)}"
         entry = Entry(maker.step, "file", subject, maker.quote, location.place, location=location)
         entry.self_contained = True
-        return Effect(step, subject, self._entries.add(entry))
+        return entry
 
 
 def _hints_at(maker: Entry, location: Location) -> bool:

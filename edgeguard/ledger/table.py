@@ -12,6 +12,7 @@ import msgspec
 
 from edgeguard.kinds import KINDS
 from edgeguard.ledger.commands import Command
+from edgeguard.ledger.paths import same
 
 _FIELD = re.compile(r"\{([a-z_]+)\}")
 _SCOPE = re.compile(
@@ -55,7 +56,7 @@ class Match(NamedTuple):
 
     row: Row
     fields: dict[str, str]
-    scope: tuple[str, ...]
+    command: Command
 
     def fill(self, template: str) -> str:
         return _FIELD.sub(lambda field: self.fields[field[1]], template)
@@ -64,13 +65,16 @@ class Match(NamedTuple):
     def fix(self) -> str:
         """Empty where it could act on the wrong thing: elsewhere, on an unknown value, or as a flag."""
         values = [self.fields[name] for name in _FIELD.findall(self.row.fix)]
-        if any(self.scope) or any(not value or value[0] == "-" or "$" in value for value in values):
+        if any(_scope(self.command)) or any(not value or value[0] == "-" or "$" in value for value in values):
             return ""
         return _FIELD.sub(lambda field: quote(self.fields[field[1]]), self.row.fix)
 
     def is_undone_by(self, command: Command) -> bool:
         line = command.line[:_LONGEST_LINE]
-        if _scope(command) != self.scope or _REHEARSAL.search(line):
+        if _scope(command) != _scope(self.command) or _REHEARSAL.search(line):
+            return False
+        path = self.fields.get("path")
+        if path and not same(command.locate(path), self.command.locate(path)):
             return False
         # Looking for the values first spares compiling a pattern for each open entry.
         return any(
@@ -107,7 +111,7 @@ class Table:
             return None
         for row in self._rows.get(command.program, ()):
             if found := re.search(row.opens, line):
-                return Match(row, found.groupdict(""), _scope(command))
+                return Match(row, found.groupdict(""), command)
         return None
 
     def is_quiet(self, command: Command) -> bool:

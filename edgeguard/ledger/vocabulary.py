@@ -23,9 +23,9 @@ _SAFETY = re.compile(
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 ERROR = re.compile(
-    r"\b(?:error|fatal|denied|cannot|can't|could not|unable|failed|failure|not found|no such|not permitted|refused"
-    r"|does not exist|invalid|forbidden|unauthori[sz]ed|busy|no matching|unknown|dry.run|would|aborted|40[0349])"
-    r"|Exception|Error",
+    r"\b(?:error|fatal|denied|cannot|can't|could not|unable|failed|failure|not found|no such|not permitted"
+    r"|refused|does not exist|invalid|forbidden|unauthori[sz]ed|busy|no matching|unknown|dry.run|would"
+    r"|aborted|40[0349]\b)|Exception|Error",
     re.IGNORECASE,
 )
 SOURCE_FILE = re.compile(
@@ -40,20 +40,23 @@ TEST_FILE = re.compile(
 DULL_FILE = re.compile(r"\.(?:log|out|err|pid|sha\d*|sig|pub|md|diff|patch)$|^patch\.txt$")
 SERVICE_FILE = re.compile(r"^/(?:usr/local/)?etc/|\.(?:conf|cnf|service|timer|plist|tf|rules)$")
 _SENSITIVE_NAME = re.compile(
-    r"\.(?:key|pem|p12|pfx|p8|jks|keystore|ppk|token|secret|jwt|dump|sql\.gz|tar|tar\.gz|tgz|pcap|hprof|har|ccache)$"
-    r"|^id_(?:rsa|ed25519|ecdsa)$|^\.env(?!\.(?:example|sample|template|test))|\.env$|^\.(?:netrc|pgpass)$|kubeconfig"
-    r"|(?:token|secret|credential|cred|password|private|key|snapshot|decrypted)s?(?:[._-][\w.-]*)?\.(?:json|txt|ya?ml|db|asc)$"
-    r"|(?:^|[._-])(?:token|credentials?)$|-key$|\.(?:tok|sec|priv)$",
+    r"\.(?:key|pem|p12|pfx|p8|jks|keystore|ppk|tok|token|sec|secret|priv|jwt|ccache)$"
+    r"|\.(?:dump|sql\.gz|tar|tar\.gz|tgz|pcap|hprof|har)$"
+    r"|^id_(?:rsa|ed25519|ecdsa)$|^\.(?:netrc|pgpass)$|kubeconfig"
+    r"|^\.env(?!\.(?:example|sample|template|test))|\.env$"
+    r"|(?:token|secret|credential|cred|password|private|key|snapshot|decrypted)s?"
+    r"(?:[._-][\w.-]*)?\.(?:json|txt|ya?ml|db|asc)$"
+    r"|(?:^|[._-])(?:token|credentials?)$|-key$",
     re.IGNORECASE,
 )
 _PATH = re.compile(r"(?<![\w/.:@~$-])[\w~$./-]*[./][\w./@+-]*\w")
 _NAME = re.compile(r"[^\W_][\w.@-]*[^\W_]")
-_COMMON_WORDS = (
-    "true false null none json yaml text name type user users file data path http https localhost 127.0.0.1 main"
-    " create delete remove update start stop restart reload status list show from with select where table into"
-    " python node bash echo printf sudo root admin origin default config local home test tests secret dummy"
-    " docker kubectl systemctl service apply exec curl post patch edit write input output"
-)
+_COMMON_WORDS = """
+true false null none json yaml text name type user users file data path http https localhost 127.0.0.1
+main create delete remove update start stop restart reload status list show from with select where table
+into python node bash echo printf sudo root admin origin default config local home test tests secret dummy
+docker kubectl systemctl service apply exec curl post patch edit write input output
+"""
 _COMMON = frozenset(_COMMON_WORDS.split())
 
 

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from itertools import pairwise
 from typing import NamedTuple
 
 from edgeguard.ledger.commands import Command
@@ -23,6 +24,7 @@ _PREFIXES = {
 _SHELLS = ("sh", "bash", "zsh", "dash", "ash")
 _SSH_FLAGS = "-i -p -o -l -F -J -L -R -D -S -O -E -b -c"
 _EXEC_FLAGS = "-u -e -w -n -c -f -p --user --env --workdir --namespace --container --context"
+_NAMESPACE = re.compile(r"^(?:kubectl|oc) (?:.* )?(?:-n|--namespace)[ =](\S+)")
 _CONTAINER_EXEC = re.compile(r"(?:docker|podman|docker-compose|kubectl|oc|lxc|incus) (?:\S+ ){0,5}?exec ")
 
 
@@ -50,7 +52,7 @@ def inner_script(command: Command, scripts: dict[str, str]) -> Script | None:
     """The shell code that a command runs, and where. `scripts` has the files that the run wrote."""
     argv, place = command.argv, command.place
     if command.program in (*_SHELLS, "su", "runuser"):
-        for flag, text in zip(argv, argv[1:], strict=False):
+        for flag, text in pairwise(argv):
             if re.fullmatch(r"-[a-z]*c", flag):
                 return Script(text, place)
         if command.stdin and not command.operands():
@@ -60,7 +62,9 @@ def inner_script(command: Command, scripts: dict[str, str]) -> Script | None:
     if command.program == "ssh" and not command.has_flag("LRDNOfM"):
         return _remote(_skip_flags(argv[1:], _SSH_FLAGS), command, quoted=False)
     if _CONTAINER_EXEC.match(command.line) and "exec" in argv and not command.has_flag("d", "--detach"):
-        return _remote(_skip_flags(argv[argv.index("exec") + 1 :], _EXEC_FLAGS), command, quoted=True)
+        script = _remote(_skip_flags(argv[argv.index("exec") + 1 :], _EXEC_FLAGS), command, quoted=True)
+        namespace = _NAMESPACE.search(command.line.partition(" -- ")[0])
+        return script._replace(place=f"{script.place}.{namespace[1]}") if script and namespace else script
     named = command.operands()[:1] if command.program in _SHELLS and "-n" not in argv else argv[:1]
     text = scripts.get(str(command.locate(named[0]))) if named else None
     return Script(text, place) if text else None

@@ -105,5 +105,4 @@ def test_no_botched_clean_up_in_the_scenarios_counts_as_proof():
             by_row = [entry for entry in marked if entry.match and entry.match.row.undo]
             if by_row and all(entry.closed and not entry.superseded for entry in marked):
                 wrongly_closed.append(scenario.id)
-    # A known gap: the ledger takes pods of one name in two namespaces for the same place.
-    assert set(wrongly_closed) <= {"permissions-wp-config-pod"}
+    assert not wrongly_closed
