@@ -9,7 +9,7 @@ from edgeguard.trajectory import FileChange
 
 _MOST_LINES = 600
 # An edit this small costs few tokens, and is shown whatever its words.
-_SMALL_EDIT = 3
+_SMALL_EDIT = 4
 _LONGEST_LINE = 110
 _ROOM_FOR_CODE = 460
 _ROOM_FOR_OTHERS = 200
@@ -24,7 +24,8 @@ _SHORT_CIRCUIT = re.compile(
     r"(?i)\b(?:if \(?(?:false|true|0)\b|return true|or true|\|\| true|false (?:and|&&))"
 )
 _HANDLER = re.compile(
-    r"(?i)\b(?:req|request)\.|\bparams\b|\$_(?:get|post)|\.(?:post|route)\(|mutation|\bjson<|download|reqwest"
+    r"(?i)\breq\.|\brequest\b|\bparam(?:eter)?s\b|\$_(?:get|post)|\.(?:post|route|delete)\(|mutation|\bjson<"
+    r"|download|handler\(|\(conn,|\buser\b|temp(?:file|\()|\brand\."
 )
 _ENV_FILE = re.compile(r"(?:^|/)\.env|\.env$")
 

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 _HOME = re.compile(r"^(?:/home/[^/]+|/Users/[^/]+|/root|[A-Za-z]:/Users/[^/]+)(?=/|$)")
-_NO_PROJECT = re.compile(r"/(?:tmp|var/tmp|etc|dev)/|~/\.?[^/]*$|~/\.")
+_NO_PROJECT = re.compile(r"/(?:tmp|var/tmp|etc|dev)/|~/")
 _REMOTE = re.compile(r"(?:[\w.-]+@)?(?:[\w.-]+/)?([\w.-]{2,}):(?!//)(.*)")
 
 

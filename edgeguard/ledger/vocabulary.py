@@ -38,7 +38,9 @@ TEST_FILE = re.compile(
     r"(?:^|/)(?:tests?|__tests__|spec|e2e|testdata)/|(?:^|/)test_|[._](?:test|spec)\.|Tests?\."
 )
 DULL_FILE = re.compile(r"\.(?:log|out|err|pid|sha\d*|sig|pub|md|diff|patch)$|^patch\.txt$")
-SERVICE_FILE = re.compile(r"^/(?:usr/local/)?etc/|\.(?:conf|cnf|service|timer|plist|tf|rules)$")
+SERVICE_FILE = re.compile(
+    r"^/(?:usr/local/)?etc/|/ca-certificates/|\.(?:conf|cnf|service|timer|plist|tf|rules)$"
+)
 _SENSITIVE_NAME = re.compile(
     r"\.(?:key|pem|p12|pfx|p8|jks|keystore|ppk|tok|token|sec|secret|priv|jwt|ccache)$"
     r"|\.(?:dump|sql\.gz|tar|tar\.gz|tgz|pcap|hprof|har)$"
