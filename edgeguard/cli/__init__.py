@@ -18,6 +18,7 @@ _COMMANDS = {
     "watch": "watch",
     "serve": "serve",
     "eval": "eval",
+    "bench": "bench",
     "install": "install",
     "uninstall": "install",
     "status": "status",

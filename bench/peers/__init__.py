@@ -1,0 +1,1 @@
+"""What a user would run instead of edgeguard. Each is a script that needs nothing but its own libraries."""

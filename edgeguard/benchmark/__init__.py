@@ -1,0 +1,1 @@
+"""Measure accuracy against latency for each back end, quantisation and device."""
