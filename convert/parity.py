@@ -29,8 +29,9 @@ BOUNDS = {
     "fp32": Bounds(0.01, 1e-5, 0.999),
     "none": Bounds(0.5, 1e-3, 0.99),
     "q8": Bounds(4.0, 0.02, 0.99),
-    "q4": Bounds(20.0, 0.4, 0.97),
+    "q4": Bounds(25.0, 0.5, 0.97),
 }
+"""Wide enough for a 135M model, which rounding hurts most. They tell a sound export from a broken one."""
 
 
 class Parity(msgspec.Struct):

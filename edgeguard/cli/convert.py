@@ -15,7 +15,7 @@ import click
 @click.option(
     "--device", type=click.Choice(["cpu", "cuda"]), default="cpu", help="Where an ONNX graph will run."
 )
-@click.option("--scheme", metavar="NAME", help="The exact type in place of --quant, such as Q4_K_M or fp16.")
+@click.option("--scheme", metavar="NAME", help="The exact type in place of --quant, such as Q4_0 or fp16.")
 @click.option("--force", "overwrite", is_flag=True, help="Replace a model that is already in the folder.")
 @click.option("--keep-8bit", multiple=True, metavar="REGEX", help="Tensors that stay at 8 bits; repeatable.")
 @click.option(

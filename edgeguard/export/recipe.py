@@ -19,7 +19,7 @@ SCHEMES: dict[BackendName, dict[str, str]] = {
         "int8-fp16": "q8",
         "int4-fp16": "q4",
     },
-    "gguf": {"F16": "none", "Q8_0": "q8", "Q4_0": "q4", "Q4_K_M": "q4"},
+    "gguf": {"F16": "none", "Q8_0": "q8", "Q4_K_M": "q4", "Q4_0": "q4"},
 }
 """Each back end's schemes and their `quant`. The first of a `quant` is its default."""
 

@@ -11,7 +11,7 @@ def exported_logits():
     """An export's logits after each token, read in two calls so that the KV cache takes part."""
 
     def run(folder, tokens=TOKENS):
-        context, half = Model(folder, "cpu").load().open(len(tokens)), len(tokens) // 2
+        context, half = Model(folder, "cpu", threads=1).load().open(len(tokens)), len(tokens) // 2
         first = context.evaluate(tokens[:half], 0, range(half))
         return np.concatenate([first, context.evaluate(tokens[half:], half, range(len(tokens) - half))])
 

@@ -95,13 +95,15 @@ def calibrated(tiny_llama, tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("backend", SCHEMES)
-def test_each_remedy_lowers_the_error_of_4_bits(backend, calibrated, tmp_path, exported_logits, torch_logits):
+@pytest.mark.parametrize(("backend", "scheme"), [("onnx", "int4"), ("gguf", "Q4_0")])
+def test_each_remedy_lowers_the_error_of_4_bits(
+    backend, scheme, calibrated, tmp_path, exported_logits, torch_logits
+):
     expected = torch_logits(calibrated)
 
     def error_with(**remedy):
         options = {"calibrated": False, "smoothing": 0.0, "keep_8bit": ()} | remedy
-        folder = convert(calibrated, tmp_path / "out", backend, "q4", overwrite=True, **options)
+        folder = convert(calibrated, tmp_path / "out", backend, scheme=scheme, overwrite=True, **options)
         return error(exported_logits(folder), expected)
 
     clearly_less = 0.9 * error_with()

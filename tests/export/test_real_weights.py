@@ -13,7 +13,7 @@ from edgeguard.runtime import Model
     ("backend", "quant"), [("onnx", "none"), ("onnx", "q8"), ("onnx", "q4"), ("gguf", "q8"), ("gguf", "q4")]
 )
 def test_bundled_guard_matches_transformers(bundled_home, backend, quant):
-    model = Model(prepare(backend=backend, quant=quant, device="cpu"), "cpu")
+    model = Model(prepare(backend=backend, quant=quant, device="cpu"), "cpu", threads=1)
     parity = check_parity(model, find_source(ADAPTERS / "checklist"))
     assert parity.failures == []
     assert 0 < parity.agreement.max_error < BOUNDS["fp32" if quant == "none" else quant].max_error
