@@ -100,7 +100,7 @@ def _sample_cases(tokens: list[int], length: int = 96, questions: int = 16) -> l
 )
 @click.option("--device", type=click.Choice(["cpu", "cuda"]), default="cpu")
 def main(export: Path, source: str | None, adapter: str | None, questions: Path | None, device: str) -> None:
-    """Compare EXPORT with PyTorch: token ids, logits, KL divergence and verdicts. Status 1 if they are off."""
+    """Compare EXPORT with PyTorch: token ids, logits, KL divergence and verdicts. Status 1 if off."""
     model = Model(export, device)
     made = model.manifest
     found = find_source(
