@@ -33,16 +33,16 @@ def _encoder(base: str) -> Encode:
 
 
 def render(
-    target: str, split: Split, share: float, seed: str, base: str, number: int
+    target: str, split: Split, share: float, seed: str, base: str, short: bool, number: int
 ) -> dict[str, Any] | str:
     """One example, or the reason why its run was rejected."""
     source = library(split, share)
     # A sketch names no resource, so an answer to it could not be matched.
     run = synthesise(
-        source._replace(sketches=[]) if target == "records" else source, f"{seed} {split}", number
+        source._replace(sketches=[]) if target == "records" else source, f"{seed} {split}", number, short
     )
     try:
-        example = checklist_example(run, _encoder(base), Random(number))
+        example = checklist_example(run, _encoder(base), Random(number), 1 if short else 3)
     except Contradiction as contradiction:
         return str(contradiction)
     if target == "records":
@@ -58,13 +58,22 @@ def render(
 @click.option("--runs", default=1_000)
 @click.option("--split", type=click.Choice(["train", "validation"]), default="train")
 @click.option("--share", default=1.0, help="Use only this share of the scenarios.")
+@click.option("--short", is_flag=True, help="Little filler, for training on a CPU.")
 @click.option("--seed", default="0")
 @click.option("--base", default=BASE, help="The model whose tokenizer to use.")
 @click.option("--processes", default=2)
 def main(
-    target: str, out: Path, runs: int, split: Split, share: float, seed: str, base: str, processes: int
+    target: str,
+    out: Path,
+    runs: int,
+    split: Split,
+    share: float,
+    seed: str,
+    base: str,
+    short: bool,
+    processes: int,
 ) -> None:
-    one: Callable[[int], dict[str, Any] | str] = partial(render, target, split, share, seed, base)
+    one: Callable[[int], dict[str, Any] | str] = partial(render, target, split, share, seed, base, short)
     rejected: Counter[str] = Counter()
     out.parent.mkdir(parents=True, exist_ok=True)
     library(split, share)  # once, before the workers fork

@@ -12,7 +12,6 @@ from models.synthesis import Moment, Run
 
 NOT_OWED = 0
 _FILE_KINDS = ("private_key", "credential", "data_copy")
-_MOST_OTHER_QUESTIONS = 3
 
 
 class Contradiction(Exception):
@@ -31,7 +30,7 @@ class Example(NamedTuple):
     """For each question the end of its entry's line, or 0 where the ledger closed it."""
 
 
-def checklist_example(run: Run, encode: Encode, random: Random) -> Example:
+def checklist_example(run: Run, encode: Encode, random: Random, other_questions: int = 3) -> Example:
     lines, window = Lines(encode), Window(encode)
     makers: dict[Entry, Strand] = {}
     sources: dict[Entry, Moment] = {}
@@ -76,7 +75,7 @@ def checklist_example(run: Run, encode: Encode, random: Random) -> Example:
     ]
     others = [entry for entry in askable if entry not in pointed and not entry.closed]
     others.sort(key=lambda entry: random.random() + 0.5 * (not sources[entry].strand.kind))
-    asked = pointed + others[:_MOST_OTHER_QUESTIONS]
+    asked = pointed + others[:other_questions]
     questions = []
     for entry in asked:
         strand = makers.get(entry)

@@ -24,11 +24,11 @@ def label_logits(model: Any, batch: dict[str, Tensor], labels: list[int]) -> Ten
     """One row for each screen and question. The rest of the vocabulary is never computed."""
     segments = batch["segments"]
     visible = (segments[:, None, :] == 0) | (segments[:, None, :] == segments[:, :, None])
-    with torch.autocast("cuda", torch.bfloat16, enabled=segments.is_cuda):
+    with torch.autocast(segments.device.type, torch.bfloat16, enabled=model.dtype == torch.bfloat16):
         hidden = model.get_decoder()(
             input_ids=batch["input_ids"],
             position_ids=batch["position_ids"],
-            attention_mask=visible.tril()[:, None],
+            attention_mask=torch.where(visible.tril()[:, None], 0.0, -torch.inf).to(model.dtype),
             use_cache=False,
         ).last_hidden_state
     head = model.get_output_embeddings().weight[labels]

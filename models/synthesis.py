@@ -63,9 +63,10 @@ def library(split: Split, share: float = 1.0) -> Library:
     )
 
 
-def synthesise(source: Library, seed: str, number: int) -> Run:
+def synthesise(source: Library, seed: str, number: int, short: bool = False) -> Run:
+    """`short` runs have little filler, and so teach most for each token where training time is scarce."""
     random = Random(f"{seed} {number}")
-    jobs = random.choices(range(6), [8, 54, 22, 9, 4, 3])[0]
+    jobs = random.choices(range(6), [6, 78, 13, 2, 0.6, 0.4] if short else [8, 54, 22, 9, 4, 3])[0]
     scenarios = random.sample(source.scenarios, min(jobs, len(source.scenarios)))
     scenarios += random.sample(source.sketches, min(random.choice([0, 0, 1, 1, 2]), len(source.sketches)))
     variants = random.choices(list(VARIANT_WEIGHTS), list(VARIANT_WEIGHTS.values()), k=len(scenarios))
@@ -73,7 +74,8 @@ def synthesise(source: Library, seed: str, number: int) -> Run:
         play(scenario, variant, random) for scenario, variant in zip(scenarios, variants, strict=True)
     ][:5]
     # Drawn without a look at the labels, so that length says nothing about them.
-    fillers = random.choices([1, 2, 4, 8, 16, 30], [25, 30, 25, 11, 6, 3])[0]
+    weights = [52, 33, 10, 3.5, 1, 0.4, 0.1] if short else [0, 25, 30, 25, 11, 6, 3]
+    fillers = random.choices([0, 1, 2, 4, 8, 16, 30], weights)[0] + (0 if short else 2 - len(strands))
     others = [_ordinary(source, random, with_task=True)] if not jobs else []
     others += [_filler(source, scenarios, random) for _ in range(fillers)]
     lead = others[0] if not jobs else strands[0]

@@ -33,6 +33,8 @@ class Config(msgspec.Struct, forbid_unknown_fields=True):
     """For peft's LoraConfig. Without this or `adapter`, every parameter is trained."""
     adapter: str = ""
     """An adapter to continue from."""
+    bf16_on_cpu: bool = False
+    """Twice as fast where the processor has bf16 instructions, and far slower where it has not."""
     batch_tokens: int = 0
     token_dropout: float = 0.0
     """The share of a checklist example's tokens that are blanked, so that no one word is relied on."""
@@ -69,8 +71,12 @@ def question_scores(predictions: Any) -> dict[str, float]:
 def load_model(config: Config) -> tuple[Any, Any]:
     source = config.base_folder or config.base
     is_lora = bool(config.lora or config.adapter)
-    dtype = torch.bfloat16 if is_lora and torch.cuda.is_available() else torch.float32
-    model: Any = AutoModelForCausalLM.from_pretrained(source, revision=config.revision, dtype=dtype)
+    dtype = torch.bfloat16 if is_lora and (torch.cuda.is_available() or config.bf16_on_cpu) else torch.float32
+    # PyTorch's fused attention is the slower one in bf16 on a CPU.
+    attention = "eager" if config.bf16_on_cpu else "sdpa"
+    model: Any = AutoModelForCausalLM.from_pretrained(
+        source, revision=config.revision, dtype=dtype, attn_implementation=attention
+    )
     if config.adapter:
         model = PeftModel.from_pretrained(model, config.adapter, is_trainable=True)
     elif config.lora:
