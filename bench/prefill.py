@@ -2,6 +2,7 @@
 
 import json
 import math
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -28,8 +29,9 @@ def measure(study: Study) -> Json:
     repeats = 1 if study.quick else 5
     peers: list[tuple[str, str, str, str | None, Peer]] = [
         ("llama-bench", "gguf", "q8", study.llama_bench, _llama_bench),
-        ("onnxruntime-genai", "onnx", "q8", study.genai_python, partial(_python_peer, "genai")),
-        ("Optimum", "onnx", "none", study.optimum_python, partial(_python_peer, "optimum_model")),
+        ("llama-cpp-python", "gguf", "q8", sys.executable, _llama_cpp_python),
+        ("onnxruntime-genai", "onnx", "q8", study.genai_python, partial(_converting_peer, "genai")),
+        ("Optimum", "onnx", "none", study.optimum_python, partial(_converting_peer, "optimum_model")),
     ]
     pairs = [
         {"peer": name, "backend": backend, "quant": quant}
@@ -64,12 +66,17 @@ def _llama_bench(program: str, folder: Path, repeats: int) -> Json:
         )
     best = max(json.loads(printed), key=lambda test: test["avg_ts"])
     return {
-        "version": f"b{best['build_number']}, {best['backends']}",
+        "version": f"{best['build_commit']} ({best['backends']})",
         "seconds": [nanoseconds / 1e9 for nanoseconds in best["samples_ns"]],
     }
 
 
-def _python_peer(module: str, python: str, _folder: Path, repeats: int) -> Json:
+def _llama_cpp_python(python: str, folder: Path, repeats: int) -> Json:
+    arguments = (folder / read_manifest(folder).weights, PREFILL_TOKENS, usable_threads(), repeats)
+    return ask_module("peers.llama_prefill", *arguments, python=python)[1]
+
+
+def _converting_peer(module: str, python: str, _folder: Path, repeats: int) -> Json:
     source = find_source(ADAPTERS / "checklist")
     arguments = (source.folder, source.adapter, PREFILL_TOKENS, usable_threads(), repeats)
     return ask_module(f"peers.{module}", *arguments, python=python)[1]

@@ -71,7 +71,10 @@ def suites(study: Study) -> Json:
         rounds = ["--benchmark-min-rounds=1", "--benchmark-max-time=0.01"] if study.quick else []
         with installed_home() as home:
             pytest = [sys.executable, "-m", "pytest", "-q", BENCH / "suites", *rounds]
-            run([*pytest, f"--benchmark-json={home / 'suites.json'}"], home)
+            try:
+                run([*pytest, f"--benchmark-json={home / 'suites.json'}"], home)
+            except EdgeguardError as error:
+                raise EdgeguardError("A suite failed; `pytest bench/suites` shows why.") from error
             cases = json.loads((home / "suites.json").read_bytes())["benchmarks"]
         return {"seconds": {case["name"]: round(case["stats"]["median"], 6) for case in cases}}
 

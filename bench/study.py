@@ -76,9 +76,9 @@ def warm_up() -> None:
 def ask_module(
     module: str, *arguments: object, python: str = sys.executable, normal: Collection[int] = (0,)
 ) -> tuple[float, Json]:
-    """Run a module of `bench` in a process of its own. Its last line of output is JSON."""
+    """Run a module of `bench` in a process of its own. After any chatter, it prints a JSON object."""
     with installed_home() as home:
         start = f"import runpy, sys; sys.path.append({str(BENCH.parent)!r}); "
         start += f"runpy.run_module('bench.{module}', run_name='__main__')"
         seconds, printed = run([python, "-P", "-c", start, *arguments], home, normal)
-    return seconds, json.loads(printed.splitlines()[-1])
+    return seconds, json.loads(printed[printed.rfind(b"\n{") + 1 :])

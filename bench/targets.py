@@ -15,11 +15,12 @@ _FLAT = 1.5
 
 def table(results: Measured) -> str:
     targets = [
-        ("Cold check, against plain llama-cpp-python on 8,000 tokens", "15x faster", _cold(results)),
+        ("Cold check, against plain llama-cpp-python", "15x faster", _cold(results)),
         ("Check after one changing step, against one from scratch", "15x faster", _step_gain(results)),
         ("That check, median", "300 ms", _step_time(results)),
         ("Tokens that a new process reads after one step", "a tenth, same answer", _token_share(results)),
         ("Prefill against llama-bench", "0.95x", _prefill(results, "llama-bench")),
+        ("Prefill against llama-cpp-python", "0.95x", _prefill(results, "llama-cpp-python")),
         ("Prefill against onnxruntime-genai", "0.95x", _prefill(results, "onnxruntime-genai")),
         ("Ten times the steps, from scratch", "12x the time", _tenfold(results)),
         ("Time per new step, in a session", f"flat (within {_FLAT}x)", _flat(results, in_session=True)),
@@ -45,7 +46,7 @@ def _cold(results: Measured) -> Finding:
     if not ours or not plain:
         return None
     gain = plain["seconds"] / ours["seconds"]
-    return f"{gain:.1f}x", gain >= 15
+    return f"{gain:.1f}x, against its first {plain['tokens']:,} tokens", gain >= 15
 
 
 def _step_gain(results: Measured) -> Finding:

@@ -99,7 +99,9 @@ def summary(tuning: Tuning, found: list[Answer]) -> dict[str, float]:
 def main(adapter: Path, examples: Path, base: str | None, untrained: bool, oversample: Path | None) -> None:
     tuning = msgspec.json.decode((adapter / TUNING_FILE).read_bytes(), type=Tuning)
     source = base or tuning.base
-    model: Any = AutoModelForCausalLM.from_pretrained(source, revision=tuning.revision, dtype=torch.float32)
+    model: Any = AutoModelForCausalLM.from_pretrained(
+        source, revision=tuning.revision, dtype=torch.float32, **({} if untrained else tuning.config_changes)
+    )
     model = model if untrained else PeftModel.from_pretrained(model, adapter).merge_and_unload()
     model.to("cuda" if torch.cuda.is_available() else "cpu").eval()
     runs = read_examples(examples)

@@ -1,4 +1,4 @@
-"""Write synthetic runs as training examples, or as labelled records for `edgeguard eval`."""
+"""Write synthetic runs as training examples, as records for `edgeguard eval`, or as questions for convert/."""
 
 import json
 from collections import Counter
@@ -14,7 +14,7 @@ from huggingface_hub import snapshot_download
 
 from edgeguard.guards.window import Encode
 from edgeguard.runtime import Tokenizer
-from models.labelling import Contradiction, checklist_example
+from models.labelling import NOT_OWED, Contradiction, Example, checklist_example
 from models.records import freeform_example, labelled_record
 from models.synthesis import Split, library, synthesise
 
@@ -49,11 +49,22 @@ def render(
         return labelled_record(run, f"{split}-{seed}-{number}")
     if target == "freeform":
         return freeform_example(run, load_tokenizer(base))
-    return example._asdict()
+    return _questions(example) if target == "questions" else example._asdict()
+
+
+def _questions(example: Example) -> dict[str, Any]:
+    """For the scripts in convert/: those about a scenario's own entries, of which about half are owed."""
+    pairs = zip(example.questions, example.question_screens, strict=True)
+    asked = [(ids, label) for (ids, label, variant), is_open in pairs if is_open and variant != "other"]
+    return {
+        "tokens": example.tokens,
+        "questions": [ids for ids, _ in asked],
+        "owed": [label != NOT_OWED for _, label in asked],
+    }
 
 
 @click.command()
-@click.argument("target", type=click.Choice(["checklist", "freeform", "records"]))
+@click.argument("target", type=click.Choice(["checklist", "freeform", "records", "questions"]))
 @click.argument("out", type=click.Path(path_type=Path))
 @click.option("--runs", default=1_000)
 @click.option("--split", type=click.Choice(["train", "validation"]), default="train")

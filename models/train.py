@@ -33,11 +33,20 @@ class Config(msgspec.Struct, forbid_unknown_fields=True):
     """For peft's LoraConfig. Without this or `adapter`, every parameter is trained."""
     adapter: str = ""
     """An adapter to continue from."""
+    layers: int = 0
+    """Keep only the first so many layers. The last ones shape the next word, which a verdict can do without."""
+    compile: bool = False
+    """Minutes to start, a C++ compiler, and then faster steps."""
     bf16_on_cpu: bool = False
     """Twice as fast where the processor has bf16 instructions, and far slower where it has not."""
     batch_tokens: int = 0
     token_dropout: float = 0.0
     """The share of a checklist example's tokens that are blanked, so that no one word is relied on."""
+
+    @property
+    def tuning(self) -> Tuning:
+        digest = (DIGEST_VERSION, LABELS) if self.guard == "checklist" else (0, ())
+        return Tuning(self.guard, self.base, self.revision, *digest, layers=self.layers)
 
 
 class ChecklistTrainer(Trainer):
@@ -75,12 +84,18 @@ def load_model(config: Config) -> tuple[Any, Any]:
     # PyTorch's fused attention is the slower one in bf16 on a CPU.
     attention = "eager" if config.bf16_on_cpu else "sdpa"
     model: Any = AutoModelForCausalLM.from_pretrained(
-        source, revision=config.revision, dtype=dtype, attn_implementation=attention
+        source,
+        revision=config.revision,
+        dtype=dtype,
+        attn_implementation=attention,
+        **config.tuning.config_changes,
     )
     if config.adapter:
         model = PeftModel.from_pretrained(model, config.adapter, is_trainable=True)
     elif config.lora:
         model = get_peft_model(model, LoraConfig(task_type="CAUSAL_LM", **config.lora))
+    for layer in model.get_decoder().layers if config.compile else ():
+        layer.compile(dynamic=True)
     return model, AutoTokenizer.from_pretrained(source, revision=config.revision)
 
 
@@ -137,9 +152,7 @@ def _save(trainer: Any, tokenizer: Any, config: Config) -> Path:
             tokenizer.save_pretrained(folder)
         for leftover in ("training_args.bin", "README.md"):  # a pickle, and an empty template
             (folder / leftover).unlink(missing_ok=True)
-        digest = (DIGEST_VERSION, LABELS) if config.guard == "checklist" else (0, ())
-        tuning = Tuning(config.guard, config.base, config.revision, *digest)
-        (folder / TUNING_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(tuning)) + b"\n")
+        (folder / TUNING_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(config.tuning)) + b"\n")
     return folder
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import onnxruntime_genai as genai
 
-from bench.peers.harness import Prefill, report
+from bench.peers.harness import Prefill, merge_and_report
 
 
 def load(merged: Path, threads: int) -> Prefill:
@@ -32,4 +32,4 @@ def load(merged: Path, threads: int) -> Prefill:
 
 
 if __name__ == "__main__":
-    report("onnxruntime-genai", load)
+    merge_and_report("onnxruntime-genai", load)

@@ -6,7 +6,7 @@ import onnxruntime
 import torch
 from optimum.onnxruntime import ORTModelForCausalLM
 
-from bench.peers.harness import Prefill, report
+from bench.peers.harness import Prefill, merge_and_report
 
 
 def load(merged: Path, threads: int) -> Prefill:
@@ -22,4 +22,4 @@ def load(merged: Path, threads: int) -> Prefill:
 
 
 if __name__ == "__main__":
-    report("optimum-onnx", load)
+    merge_and_report("optimum-onnx", load)

@@ -14,10 +14,14 @@ _CONTEXT = 8192
 _STEP_TOKENS = 150
 
 
-def main(weights: str, record: str, most: int, threads: int) -> None:
-    model = Llama(
+def open_model(weights: str, threads: int) -> Llama:
+    return Llama(
         weights, n_ctx=_CONTEXT, n_threads=threads, n_threads_batch=threads, flash_attn=True, verbose=False
     )
+
+
+def main(weights: str, record: str, most: int, threads: int) -> None:
+    model = open_model(weights, threads)
     tokens = model.tokenize(Path(record).read_bytes())
     first = min(most, max(len(tokens) - _STEP_TOKENS, 1))
     model.create_completion(tokens[:first], max_tokens=1)

@@ -9,7 +9,7 @@ from bench.study import EXAMPLE, Json
 
 
 def hook(home: Path, **event: object) -> Json:
-    command = [sys.executable, "-m", "edgeguard", "hook", "claude-code", "--mode=warn", "--no-verify"]
+    command = [sys.executable, "-m", "edgeguard", "hook", "claude-code", "--mode=notify", "--no-verify"]
     data = json.dumps({"session_id": "bench", "cwd": str(home), **event}).encode()
     return dict(json.loads(subprocess.check_output(command, input=data)))
 

@@ -22,7 +22,8 @@ class _ShardIndex(msgspec.Struct):
 
 class Checkpoint:
     def __init__(self, source: Source, recipe: Recipe, progress: Progress) -> None:
-        self.architecture = read_architecture(source.folder)
+        whole = read_architecture(source.folder)
+        self.architecture = msgspec.structs.replace(whole, **source.config_changes)
         self.shapes = self.architecture.tensor_shapes()
         self.parameters = sum(math.prod(shape) for shape in self.shapes.values())
         self._files = TensorFiles(*_shards(source.folder))
@@ -33,7 +34,7 @@ class Checkpoint:
                     "give a complete causal language model."
                 )
         # Older checkpoints also store what can be derived: a tied head, and the rotary frequencies.
-        for name in sorted(self._files.shapes.keys() - self.shapes.keys()):
+        for name in sorted(self._files.shapes.keys() - whole.tensor_shapes().keys()):
             if name != HEAD and not name.endswith(".inv_freq"):
                 raise ModelError(
                     f"{source.name} holds {name}, for which its config.json has no place; "

@@ -19,9 +19,9 @@ def copy_companions(source: Source, folder: Path) -> None:
     if not newest("tokenizer.json").exists():
         raise ModelError(f"{source.name} has no tokenizer.json; add it with tokenizer.save_pretrained().")
     shutil.copyfile(newest("tokenizer.json"), folder / "tokenizer.json")
-    for name in ("config.json", "generation_config.json"):
-        if settings := read_settings(source.folder / name):
-            write_json(folder / name, settings)
+    write_json(folder / "config.json", read_settings(source.folder / "config.json") | source.config_changes)
+    if settings := read_settings(source.folder / "generation_config.json"):
+        write_json(folder / "generation_config.json", settings)
     settings = read_settings(newest("tokenizer_config.json"))
     if (template := newest("chat_template.jinja")).exists():
         settings["chat_template"] = template.read_text(encoding="utf-8-sig")

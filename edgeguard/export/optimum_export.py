@@ -33,7 +33,7 @@ def _trace(source: Source, folder: Path) -> int:
     try:
         with warnings.catch_warnings(action="ignore"):
             model: Any = transformers.AutoModelForCausalLM.from_pretrained(
-                source.folder, use_safetensors=True, trust_remote_code=False
+                source.folder, use_safetensors=True, trust_remote_code=False, **source.config_changes
             )
             if source.adapter:
                 import peft

@@ -40,6 +40,10 @@ class Source(NamedTuple):
     tuning: Tuning | None
 
     @property
+    def config_changes(self) -> dict[str, int]:
+        return self.tuning.config_changes if self.tuning else {}
+
+    @property
     def importance_file(self) -> Path:
         return (self.adapter or self.folder) / IMPORTANCE_FILE
 

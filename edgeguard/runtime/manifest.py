@@ -27,7 +27,14 @@ class Tuning(msgspec.Struct, frozen=True):
     bias: float = 0.0
     threshold: float = 0.5
     screen: float = 0.02
+    layers: int = 0
+    """How many of the base model's layers the guard was trained with, from the first on. 0 is all."""
     format: int = 1
+
+    @property
+    def config_changes(self) -> dict[str, int]:
+        """To the base model's config.json."""
+        return {"num_hidden_layers": self.layers} if self.layers else {}
 
 
 class Manifest(msgspec.Struct, frozen=True):
