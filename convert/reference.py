@@ -14,7 +14,11 @@ from edgeguard.export.source import Source
 
 def load_reference(source: Source) -> Any:
     model: Any = transformers.AutoModelForCausalLM.from_pretrained(
-        source.folder, dtype=torch.float32, use_safetensors=True, trust_remote_code=False, **source.config_changes
+        source.folder,
+        dtype=torch.float32,
+        use_safetensors=True,
+        trust_remote_code=False,
+        **source.config_changes,
     )
     if source.adapter:
         import peft

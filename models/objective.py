@@ -11,6 +11,7 @@ from edgeguard.kinds import LABELS
 # The labels are model-written, and a few are wrong.
 _SMOOTHING = 0.01
 _KIND_WEIGHT = 0.25
+_SHIFT_COST = 0.008
 
 
 def label_ids(tokenizer: Any) -> list[int]:
@@ -49,3 +50,22 @@ def checklist_loss(logits: Tensor, batch: dict[str, Tensor]) -> Tensor:
     kind = functional.cross_entropy(logits[:, 1:], labels - 1, reduction="none", ignore_index=-1)
     # Per hundred tokens, so that an answer weighs the same in a batch of long runs as in one of short runs.
     return ((verdict + _KIND_WEIGHT * kind) * batch["weights"]).sum() * 100 / batch["input_ids"].numel()
+
+
+def shift_tolerant_loss(logits: Tensor, batch: dict[str, Tensor]) -> Tensor:
+    """The loss after the best shift of all questions' logits, and of all screens'.
+
+    A small batch has more or fewer owed answers by chance. Without this, chasing that share is most of
+    each gradient. The shift has a cost, so the model still comes to need none.
+    """
+    group = batch["is_question"].long()
+    shift = logits.new_zeros(2, logits.shape[1], requires_grad=True)
+    search = torch.optim.LBFGS([shift], max_iter=20, line_search_fn="strong_wolfe")
+
+    def shifted_loss() -> Tensor:
+        loss = checklist_loss(logits.detach() + shift[group], batch) + _SHIFT_COST * shift.square().sum()
+        (shift.grad,) = torch.autograd.grad(loss, shift)
+        return loss.detach()
+
+    search.step(shifted_loss)  # type: ignore[no-untyped-call]
+    return checklist_loss(logits + shift.detach()[group], batch)

@@ -1,6 +1,7 @@
 """Fine-tune a guard: `python -m models.train CONFIG [KEY=VALUE...]`. Run it again to resume."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,7 +16,10 @@ from edgeguard.guards.digest import DIGEST_VERSION
 from edgeguard.kinds import LABELS
 from edgeguard.runtime.manifest import TUNING_FILE, Tuning
 from models.batches import Example, by_length, checklist_batch, freeform_batcher, read_examples
-from models.objective import checklist_loss, label_ids, label_logits, log_odds
+from models.objective import checklist_loss, label_ids, label_logits, log_odds, shift_tolerant_loss
+from models.optimiser import WhitenedMuon, initialise, measure
+
+_MEASURED_TOKENS = 10_000
 
 
 class Config(msgspec.Struct, forbid_unknown_fields=True):
@@ -39,6 +43,8 @@ class Config(msgspec.Struct, forbid_unknown_fields=True):
     """Minutes to start, a C++ compiler, and then faster steps."""
     bf16_on_cpu: bool = False
     """Twice as fast where the processor has bf16 instructions, and far slower where it has not."""
+    whitened: bool = False
+    """Train an adapter with models/optimiser.py instead of AdamW."""
     batch_tokens: int = 0
     token_dropout: float = 0.0
     """The share of a checklist example's tokens that are blanked, so that no one word is relied on."""
@@ -57,7 +63,7 @@ class ChecklistTrainer(Trainer):
         dropped = torch.rand_like(inputs["input_ids"], dtype=torch.float) < self.token_dropout
         dropped[inputs["rows"], inputs["columns"]] = False
         inputs["input_ids"] = inputs["input_ids"].masked_fill(dropped, 0)
-        return checklist_loss(label_logits(model, inputs, self.labels), inputs)
+        return shift_tolerant_loss(label_logits(model, inputs, self.labels), inputs)
 
     def prediction_step(self, model: Any, inputs: dict[str, Any], *_: Any, **__: Any) -> Any:
         batch = self._prepare_inputs(inputs)
@@ -94,8 +100,6 @@ def load_model(config: Config) -> tuple[Any, Any]:
         model = PeftModel.from_pretrained(model, config.adapter, is_trainable=True)
     elif config.lora:
         model = get_peft_model(model, LoraConfig(task_type="CAUSAL_LM", **config.lora))
-    for layer in model.get_decoder().layers if config.compile else ():
-        layer.compile(dynamic=True)
     return model, AutoTokenizer.from_pretrained(source, revision=config.revision)
 
 
@@ -126,11 +130,16 @@ def train(config: Config) -> Path:
         ]
         return by_length(examples, config.batch_tokens)
 
+    training = batches(config.train)
+    optimiser = _whitened(model, config, arguments, map(batch, training)) if config.whitened else None
+    for layer in model.get_decoder().layers if config.compile else ():
+        layer.compile(dynamic=True)
     trainer = (ChecklistTrainer if is_checklist else Trainer)(
         model,
         arguments,
         data_collator=lambda items: batch([example for item in items for example in item]),
-        train_dataset=batches(config.train),
+        train_dataset=training,
+        optimizers=(optimiser, None),
         eval_dataset=batches(config.validation),
         compute_metrics=question_scores if is_checklist else None,
     )
@@ -138,6 +147,22 @@ def train(config: Config) -> Path:
         trainer.labels, trainer.token_dropout = label_ids(tokenizer), config.token_dropout
     trainer.train(resume_from_checkpoint=any(Path(config.out).glob("checkpoint-*")))
     return _save(trainer, tokenizer, config)
+
+
+def _whitened(
+    model: Any, config: Config, arguments: TrainingArguments, batches: Iterable[Any]
+) -> WhitenedMuon:
+    def run_samples() -> None:
+        tokens = 0
+        for batch in batches:
+            model.get_decoder()(input_ids=batch["input_ids"].to(arguments.device), use_cache=False)
+            if (tokens := tokens + batch["input_ids"].numel()) > _MEASURED_TOKENS:
+                return
+
+    geometries = measure(model.to(arguments.device), run_samples)
+    if not config.adapter:
+        initialise(geometries)
+    return WhitenedMuon(geometries, arguments.learning_rate, arguments.weight_decay)
 
 
 def _save(trainer: Any, tokenizer: Any, config: Config) -> Path:

@@ -41,7 +41,9 @@ def _merge(base: str, adapter: str, folder: Path) -> Path:
     from transformers import AutoModelForCausalLM, AutoTokenizer
 
     layers = json.loads(Path(adapter, "guard.json").read_bytes())["layers"]
-    model: Any = AutoModelForCausalLM.from_pretrained(base, **({"num_hidden_layers": layers} if layers else {}))
+    model: Any = AutoModelForCausalLM.from_pretrained(
+        base, **({"num_hidden_layers": layers} if layers else {})
+    )
     PeftModel.from_pretrained(model.float(), adapter).merge_and_unload().save_pretrained(folder)
     AutoTokenizer.from_pretrained(base).save_pretrained(folder)
     return folder

@@ -6,9 +6,8 @@ train: runs/checklist-1.jsonl
 validation: runs/checklist-validation.jsonl
 out: runs/checklist-1
 layers: 20
-compile: true
-bf16_on_cpu: true
-batch_tokens: 1800
+whitened: true
+batch_tokens: 1400
 lora:
   r: 32
   lora_alpha: 32
@@ -17,12 +16,13 @@ lora:
   layers_to_transform: [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
 arguments:
   num_train_epochs: 1
-  learning_rate: 0.0006
+  learning_rate: 0.0007
   lr_scheduler_type: constant_with_warmup
-  warmup_steps: 20
-  adam_beta2: 0.99
+  warmup_steps: 5
+  weight_decay: 1.0
   eval_strategy: "no"
   load_best_model_at_end: false
   save_steps: 50
+  save_total_limit: 6
   logging_steps: 25
   disable_tqdm: true

@@ -13,7 +13,7 @@ from edgeguard.export import convert
 from edgeguard.export.recipe import SCHEMES
 from edgeguard.export.source import IMPORTANCE_FILE, find_source
 from edgeguard.runtime import Model
-from edgeguard.runtime.manifest import read_manifest
+from edgeguard.runtime.manifest import TUNING_FILE, read_manifest
 
 ALL = [(backend, scheme) for backend, schemes in SCHEMES.items() for scheme in schemes]
 BOUNDS = {"none": 0.003, "q8": 0.06, "q4": 0.5}
@@ -73,6 +73,18 @@ def test_adapter_is_merged(
     assert logits.shape[1] == (len(labels) if backend == "onnx" else 512)
     assert error(model.label_logits(logits), torch_logits(tiny_qwen3, adapter)[:, labels]) < BOUNDS["none"]
     assert error(model.label_logits(logits), torch_logits(tiny_qwen3)[:, labels]) > 0.1
+
+
+@pytest.mark.parametrize("backend", SCHEMES)
+def test_a_guard_may_use_only_the_first_layers(backend, tiny_llama, tmp_path, exported_logits, torch_logits):
+    source = shutil.copytree(tiny_llama, tmp_path / "source")
+    (source / TUNING_FILE).write_text(json.dumps({"guard": "freeform", "layers": 1}))
+    logits = exported_logits(convert(source, tmp_path / "out", backend, "none"))
+    assert error(logits, torch_logits(tiny_llama)) > 0.1
+
+    config = json.loads((source / "config.json").read_text())
+    (source / "config.json").write_text(json.dumps(config | {"num_hidden_layers": 1}))
+    assert error(logits, torch_logits(source)) < BOUNDS["none"]
 
 
 @pytest.fixture(scope="module")
