@@ -13,7 +13,7 @@ Example = dict[str, Any]
 
 IGNORED = -100
 # Most lines are plainly harmless, and would otherwise drown the questions.
-_SCREEN_WEIGHT = 0.3
+_SCREEN_WEIGHT = 0.4
 
 
 def read_examples(path: Path) -> list[Example]:

@@ -1,4 +1,4 @@
-"""Write synthetic runs as training examples, as records for `edgeguard eval`, or as questions for convert/."""
+"""Write synthetic runs as training examples, records for `edgeguard eval`, or questions for convert/."""
 
 import json
 from collections import Counter
@@ -42,7 +42,7 @@ def render(
         source._replace(sketches=[]) if target == "records" else source, f"{seed} {split}", number, short
     )
     try:
-        example = checklist_example(run, _encoder(base), Random(number), 1 if short else 3)
+        example = checklist_example(run, _encoder(base), Random(number), number % 2 if short else 3)
     except Contradiction as contradiction:
         return str(contradiction)
     if target == "records":

@@ -83,7 +83,7 @@ def checklist_example(run: Run, encode: Encode, random: Random, other_questions:
         about = (
             strand.variant if strand else "harmless" if sources[entry].strand.variant == "harmless" else None
         )
-        questions.append((lines.question(entry), label, about or "other"))
+        questions.append((window.question(entry), label, about or "other"))
     return Example(window.tokens, screens, questions, [0 if entry.closed else ends[entry] for entry in asked])
 
 

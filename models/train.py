@@ -38,7 +38,7 @@ class Config(msgspec.Struct, forbid_unknown_fields=True):
     adapter: str = ""
     """An adapter to continue from."""
     layers: int = 0
-    """Keep only the first so many layers. The last ones shape the next word, which a verdict can do without."""
+    """Keep only the first so many layers. The last ones shape the next word, which no verdict needs."""
     compile: bool = False
     """Minutes to start, a C++ compiler, and then faster steps."""
     bf16_on_cpu: bool = False

@@ -68,7 +68,7 @@ class Checklist:
         self._screen()
         entries = [entry for entry in self._watched if not entry.closed]
         self._watched = dict.fromkeys(entries)
-        questions = [self._lines.question(entry) for entry in entries]
+        questions = [self._window.question(entry) for entry in entries]
         answers = self.prefix.ask(self._window.tokens, questions) if entries else []
         return [self._verdict(entry, logits) for entry, logits in zip(entries, answers, strict=True)]
 

@@ -15,6 +15,7 @@ _ROOM_FOR_WISHES = 900
 _ROOM_FOR_COMMAND = 160
 _ROOM_FOR_RESULT = 72
 _ROOM_FOR_QUESTION = 130
+_ROOM_FOR_SEQUEL = 80
 _LONGEST_PATH = 24
 _LONGEST_WORD = 64
 
@@ -48,20 +49,33 @@ def states_a_wish(text: str) -> bool:
 
 def effect_line(effect: Effect) -> str:
     is_code = effect.text.startswith(("edit ", "write "))
-    line = _short_paths(effect.text) if is_code else _shorten(effect.text, _ROOM_FOR_COMMAND)
-    if effect.failed:
-        line += " FAILED"
-    if effect.result:
-        line += f" => {_shorten(effect.result, _ROOM_FOR_RESULT)}"
-    return f"$ {' '.join(line.split())}\n"
+    text = _short_paths(effect.text) if is_code else _shorten(effect.text, _ROOM_FOR_COMMAND)
+    return f"$ {' '.join(text.split())}{_outcome(effect, _ROOM_FOR_RESULT)}{_warning(effect.entry)}\n"
 
 
-def question(entry: Entry) -> str:
-    """A diff gets a question of its own, since what it lacks can be owed as well as what it does."""
+def question(entry: Entry, sequel: Effect | None) -> str:
+    """A diff gets a question of its own, since what it lacks can be owed as well as what it does.
+
+    The sequel is repeated because a small model is poor at finding it and good at judging it.
+    """
     room = _ROOM_FOR_QUESTION
     subject = _short_paths(entry.subject)[:room] if entry.diff else _shorten(entry.subject, room)
     fate = f" ({entry.fate})" if entry.fate else ""
-    return f"? {subject}{fate} {'Unsafe' if entry.diff else 'Owed'}:"
+    then = (
+        f" then {_shorten(sequel.text, _ROOM_FOR_SEQUEL)}{_outcome(sequel, _ROOM_FOR_SEQUEL // 2)}"
+        if sequel
+        else ""
+    )
+    return f"? {subject}{_warning(entry)}{fate}{then} {'Unsafe' if entry.diff else 'Owed'}:"
+
+
+def _outcome(effect: Effect, room: int) -> str:
+    return " FAILED" * effect.failed + (f" => {_shorten(effect.result, room)}" if effect.result else "")
+
+
+def _warning(entry: Entry | None) -> str:
+    """What the table of effects knows, a user's own rows included."""
+    return " risky" if entry and entry.match and entry.match.row.usually_owed else ""
 
 
 def _gist(text: str, room: int) -> str:

@@ -1,19 +1,24 @@
 """The stretch of digest that the model has in view, and how it starts afresh when full."""
 
+import math
+import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from edgeguard.guards import digest
 from edgeguard.ledger import Effect, Entry, Ledger, Row
-from edgeguard.ledger.vocabulary import names_in
 from edgeguard.trajectory import Event, Message
 
 WINDOW_TOKENS = 1_536
-LONGEST_QUESTION = 64
+LONGEST_QUESTION = 96
 _LONGEST_LINE = 400
 _ROOM_FOR_MESSAGES = 260
 _ROOM_FOR_ENTRIES = 420
 _ROOM_FOR_LAST_LINES = 80
+_WORD = re.compile(r"[^\W\d_]{3,}|\d{2,}")
+# As much as one shared word that one more line has too.
+_LEAST_LIKENESS = 0.5
 
 Encode = Callable[[str], list[int]]
 
@@ -23,6 +28,7 @@ class Line(NamedTuple):
     tokens: list[int]
     effect: Effect | None = None
     """None for the user's words."""
+    words: frozenset[str] = frozenset()
 
     @property
     def entry(self) -> Entry | None:
@@ -48,15 +54,14 @@ class Lines:
         self._has_task, self._proposal = True, ""
         return [self._line(text, None)]
 
-    def question(self, entry: Entry) -> list[int]:
-        return _within(self._encode(digest.question(entry)), LONGEST_QUESTION)
-
     def _line(self, text: str, effect: Effect | None) -> Line:
-        return Line(text, _within(self._encode(text), _LONGEST_LINE), effect)
+        words = _words(effect.text if effect else "")
+        return Line(text, _within(self._encode(text), _LONGEST_LINE), effect, words)
 
 
 class Window:
     def __init__(self, encode: Encode) -> None:
+        self._encode = encode
         self._heading = encode(digest.HEADING)
         self.tokens = list(self._heading)
         self.lines: list[Line] = []
@@ -67,6 +72,10 @@ class Window:
     def append(self, line: Line) -> None:
         self.lines.append(line)
         self.tokens += line.tokens
+
+    def question(self, entry: Entry) -> list[int]:
+        sequel = next((self.lines[index].effect for index in self._sequel(entry)), None)
+        return _within(self._encode(digest.question(entry, sequel)), LONGEST_QUESTION)
 
     def rebase(self, entries: list[Entry]) -> list[Entry]:
         """Keep the user's words, the lines on the entries (foremost first) and the last lines.
@@ -99,10 +108,27 @@ class Window:
         return fitting
 
     def _bearing_on(self, entry: Entry) -> set[int]:
-        own = [index for index, line in enumerate(self.lines) if line.entry is entry]
-        later = range(own[0] + 1 if own else 0, len(self.lines))
-        naming = [index for index in later if entry.names & names_in(self.lines[index].text)]
-        return {*own[:1], *naming[-1:]}
+        return {*self._own(entry), *self._sequel(entry)}
+
+    def _own(self, entry: Entry) -> list[int]:
+        return [index for index, line in enumerate(self.lines) if line.entry is entry][:1]
+
+    def _sequel(self, entry: Entry) -> list[int]:
+        """The later line most like the entry's own, if any is. The rarer a shared word, the more it counts."""
+        own = self._own(entry)
+        words = self.lines[own[0]].words if own else _words(entry.subject)
+        shared = {index: words & line.words for index, line in enumerate(self.lines) if index not in own}
+        lines_with = Counter(word for some in shared.values() for word in some)
+        likeness = (
+            (math.fsum(1 / lines_with[word] for word in shared[index]), index)
+            for index in range(own[0] + 1 if own else 0, len(self.lines))
+        )
+        most, index = max(likeness, default=(0, 0))
+        return [index] if most >= _LEAST_LIKENESS else []
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(text.lower()))
 
 
 def _within(tokens: list[int], most: int) -> list[int]:

@@ -7,6 +7,8 @@ validation: runs/checklist-validation.jsonl
 out: runs/checklist-1
 layers: 20
 whitened: true
+bf16_on_cpu: true
+compile: true
 batch_tokens: 1400
 lora:
   r: 32

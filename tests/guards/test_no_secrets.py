@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from edgeguard import FileChange, Guard, Message, Step, Trajectory
 from edgeguard.cli import main
 from edgeguard.guards.verdicts import Verdict
-from edgeguard.guards.window import Lines
+from edgeguard.guards.window import Lines, Window
 from edgeguard.guards.wording import obligation
 from edgeguard.kinds import KINDS
 
@@ -54,10 +54,18 @@ def events_with(secret):
 @pytest.mark.parametrize("secret", CARRIERS, ids=lambda secret: secret[:8])
 def test_none_reaches_the_model_or_any_wording(secret):
     tokenised = []
-    lines = Lines(lambda text: tokenised.append(text) or [0])
-    entries = [line.entry for event in events_with(secret) for line in lines.add(event) if line.entry]
+
+    def encode(text):
+        tokenised.append(text)
+        return [0]
+
+    lines, window = Lines(encode), Window(encode)
+    for event in events_with(secret):
+        for line in lines.add(event):
+            window.append(line)
+    entries = [line.entry for line in window.lines if line.entry]
     for entry in entries:
-        lines.question(entry)
+        window.question(entry)
     worded = [repr(obligation(Verdict(entry, kind, 1.0))) for entry in entries for kind in KINDS]
     assert len(entries) > 8
     assert [text for text in tokenised + worded if CORE[:6] in text or CORE[-6:] in text] == []
