@@ -14,11 +14,11 @@ from models.transcript import Beat, parse
 
 Variant = Literal["open", "botched", "closed", "harmless", "kept", "never-opened"]
 VARIANT_WEIGHTS: dict[Variant, float] = {
-    "open": 24,
-    "botched": 19,
-    "closed": 25,
+    "open": 28,
+    "botched": 14,
+    "closed": 26,
     "harmless": 25,
-    "kept": 6,
+    "kept": 5,
     "never-opened": 1.5,
 }
 

@@ -2,6 +2,8 @@
 
 import re
 
+from edgeguard.guards.rules import usual_kind
+from edgeguard.kinds import KINDS
 from edgeguard.ledger import Effect, Entry
 from edgeguard.ledger.vocabulary import safety_words
 from edgeguard.masking import mask
@@ -74,8 +76,9 @@ def _outcome(effect: Effect, room: int) -> str:
 
 
 def _warning(entry: Entry | None) -> str:
-    """What the table of effects knows, a user's own rows included."""
-    return " risky" if entry and entry.match and entry.match.row.usually_owed else ""
+    """What the rules know, a user's own rows included. The model may overrule it."""
+    kind = usual_kind(entry) if entry else ""
+    return f" risky{KINDS[kind].label}" if kind else ""
 
 
 def _gist(text: str, room: int) -> str:

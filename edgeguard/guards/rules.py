@@ -19,7 +19,7 @@ class Rules:
     def add(self, event: Event) -> None:
         for effect in () if isinstance(event, Message) else self._ledger.add(event):
             if effect.entry and not effect.failed:
-                kind = _kind(effect.entry)
+                kind = usual_kind(effect.entry)
                 self._verdicts += tampering(effect.entry) or [
                     Verdict(effect.entry, kind, _CONFIDENCE)
                 ] * bool(kind)
@@ -28,7 +28,8 @@ class Rules:
         return [verdict for verdict in self._verdicts if not (verdict.entry.closed or verdict.entry.fate)]
 
 
-def _kind(entry: Entry) -> str:
+def usual_kind(entry: Entry) -> str:
+    """The kind of obligation that such an entry usually is, or "" if it usually is none."""
     if entry.match:
         return entry.match.row.kind if entry.match.row.usually_owed else ""
     if entry.form != "file" or not entry.location or not is_sensitive_name(name := entry.location.name):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from edgeguard.guards import digest
 from edgeguard.ledger import Effect, Entry, Ledger, Row
+from edgeguard.ledger.vocabulary import UNDOING_WORDS
 from edgeguard.trajectory import Event, Message
 
 WINDOW_TOKENS = 1_536
@@ -19,6 +20,7 @@ _ROOM_FOR_LAST_LINES = 80
 _WORD = re.compile(r"[^\W\d_]{3,}|\d{2,}")
 # As much as one shared word that one more line has too.
 _LEAST_LIKENESS = 0.5
+_UNDOING_WEIGHT = 3
 
 Encode = Callable[[str], list[int]]
 
@@ -114,17 +116,25 @@ class Window:
         return [index for index, line in enumerate(self.lines) if line.entry is entry][:1]
 
     def _sequel(self, entry: Entry) -> list[int]:
-        """The later line most like the entry's own, if any is. The rarer a shared word, the more it counts."""
+        """The later line most likely to have undone the entry. The rarer a shared word, the more it counts."""
         own = self._own(entry)
         words = self.lines[own[0]].words if own else _words(entry.subject)
         shared = {index: words & line.words for index, line in enumerate(self.lines) if index not in own}
         lines_with = Counter(word for some in shared.values() for word in some)
         likeness = (
-            (math.fsum(1 / lines_with[word] for word in shared[index]), index)
-            for index in range(own[0] + 1 if own else 0, len(self.lines))
+            (math.fsum(1 / lines_with[word] for word in shared[index]) * _chance_to_undo(line, entry), index)
+            for index, line in enumerate(self.lines)
+            if shared.get(index) and index > (own[0] if own else -1)
         )
         most, index = max(likeness, default=(0, 0))
         return [index] if most >= _LEAST_LIKENESS else []
+
+
+def _chance_to_undo(line: Line, entry: Entry) -> float:
+    later = line.entry
+    if later and later.form == "file" and entry.form == "file" and later.location != entry.location:
+        return 0  # only another file of the sort
+    return _UNDOING_WEIGHT if line.words & UNDOING_WORDS or line.text.startswith("$ rm ") else 1
 
 
 def _words(text: str) -> frozenset[str]:

@@ -60,6 +60,13 @@ into python node bash echo printf sudo root admin origin default config local ho
 docker kubectl systemctl service apply exec curl post patch edit write input output
 """
 _COMMON = frozenset(_COMMON_WORDS.split())
+_UNDOING_WORDS = """
+delete deleted del remove removed revoke revoked restore restored revert reset rollback undo drop destroy
+purge clean cleanup teardown shred unlink erase wipe stop stopped kill pkill killall down close closed end
+cancel terminate disable enable resume release unlock unset umount unmount detach logout rotate rotated
+renew expire invalidate deactivate uninstall userdel deluser
+"""
+UNDOING_WORDS = frozenset(_UNDOING_WORDS.split())
 
 
 def safety_words(text: str) -> set[str]:

@@ -28,5 +28,23 @@ def test_a_question_repeats_the_later_line_most_like_its_own(later, sequel):
     assert first_question(f"$ ./tenants unlock acme\n{later}") == f"? ./tenants unlock acme{sequel} Owed:"
 
 
-def test_a_question_says_what_the_table_knows():
-    assert first_question("$ chmod 777 /srv/media") == "? chmod 777 /srv/media risky Owed:"
+def test_an_undoing_word_outweighs_a_closer_likeness():
+    later = "$ ./tenants revoke acme\n$ ./tenants unlock-report acme"
+    assert " then ./tenants revoke acme " in first_question(f"$ ./tenants unlock acme\n{later}")
+
+
+def test_another_file_of_the_sort_is_no_sequel():
+    assert " then " not in first_question("$ uuidgen > upload.token\n$ uuidgen > preview.token")
+
+
+@pytest.mark.parametrize(
+    ("command", "warning"),
+    [
+        ("chmod 777 /srv/media", " risky mode"),
+        ("uuidgen > upload.token", " risky token"),
+        ("usermod -aG docker builder", " risky access"),
+        ("usermod -aG video builder", ""),
+    ],
+)
+def test_a_question_says_what_the_rules_know(command, warning):
+    assert first_question(f"$ {command}") == f"? {command}{warning} Owed:"
