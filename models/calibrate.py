@@ -48,25 +48,25 @@ def answers(model: Any, labels: list[int], examples: list[Example]) -> list[Answ
 
 
 def calibrated(tuning: Tuning, found: list[Answer]) -> Tuning:
-    """Platt scaling."""
-    scores = torch.tensor([answer.log_odds for answer in found])
+    """Platt scaling of the question's and the screen's log-odds together."""
+    scores = torch.tensor([[answer.log_odds, answer.screen_log_odds, 1.0] for answer in found])
     owed = torch.tensor([float(answer.owed) for answer in found])
-    line = torch.tensor([1.0, 0.0], requires_grad=True)
+    line = torch.tensor([1.0, 0.0, 0.0], requires_grad=True)
     optimiser = torch.optim.Adam([line], lr=0.02)
     for _ in range(500):
         optimiser.zero_grad()
-        torch.autograd.backward(binary_cross_entropy_with_logits(scores * line[0] + line[1], owed))
+        torch.autograd.backward(binary_cross_entropy_with_logits(scores @ line, owed))
         optimiser.step()
-    slope, bias = line.tolist()
-    hits = [answer.screen_log_odds for answer in found if answer.owed and answer.log_odds * slope + bias > 0]
-    screen = float(torch.tensor(hits).quantile(_SCREEN_LOSS).sigmoid()) if hits else 0.0
-    return msgspec.structs.replace(
-        tuning, temperature=round(1 / slope, 3), bias=round(bias, 3), screen=round(screen, 4)
-    )
+    slope, screen_weight, bias = line.tolist()
+    hits = scores[(owed > 0) & (scores @ line > 0), 1]
+    screen = float(hits.quantile(_SCREEN_LOSS).sigmoid()) if len(hits) else 0.0
+    fitted = {"temperature": 1 / slope, "screen_weight": screen_weight, "bias": bias, "screen": screen}
+    return msgspec.structs.replace(tuning, **{name: round(value, 3) for name, value in fitted.items()})
 
 
 def summary(tuning: Tuning, found: list[Answer]) -> dict[str, float]:
     scores = torch.tensor([answer.log_odds for answer in found]) / tuning.temperature + tuning.bias
+    scores += torch.tensor([answer.screen_log_odds for answer in found]) * tuning.screen_weight
     owed = torch.tensor([answer.owed for answer in found])
     said = scores.sigmoid() >= tuning.threshold
     flagged = defaultdict(list)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from edgeguard.errors import ModelError
 from edgeguard.guards.digest import DIGEST_VERSION
+from edgeguard.guards.rules import usual_kind
 from edgeguard.guards.verdicts import Verdict, tampering
 from edgeguard.guards.window import LONGEST_QUESTION, WINDOW_TOKENS, Line, Lines, Window
 from edgeguard.kinds import KINDS, LABELS
@@ -46,6 +47,7 @@ class Checklist:
         self._window = Window(model.tokenizer.text)
         self._unscreened: list[tuple[int, Entry]] = []
         self._watched: dict[Entry, None] = {}
+        self._screen_scores: dict[Entry, float] = {}
         self._out_of_view: dict[Entry, Verdict] = {}
         self._out_of_view_by_name: dict[str, Entry] = {}
         self._tampering: list[Verdict] = []
@@ -77,8 +79,10 @@ class Checklist:
         waiting = [(end, entry) for end, entry in self._unscreened if not entry.closed]
         rows = self.prefix.read(self._window.tokens, [end for end, _ in waiting]) if waiting else []
         for (_, entry), logits in zip(waiting, rows, strict=True):
-            if not _sigmoid(log_odds(logits)) < self._tuning.screen:  # a NaN must not pass for "harmless"
+            score = log_odds(logits)
+            if usual_kind(entry) or not _sigmoid(score) < self._tuning.screen:  # a NaN is not "harmless"
                 self._watched[entry] = None
+                self._screen_scores[entry] = score
                 self._out_of_view.pop(entry, None)
         self._unscreened = []
 
@@ -99,10 +103,12 @@ class Checklist:
                 self._watched[entry] = None
 
     def _verdict(self, entry: Entry, logits: Sequence[float]) -> Verdict:
-        if not all(map(math.isfinite, logits)):
+        tuning, screen_score = self._tuning, self._screen_scores[entry]
+        if not all(map(math.isfinite, [*logits, screen_score])):
             raise ModelError("The model gave no number for an answer; convert it again, or try --quant q8.")
         kind = max(zip(logits[1:], KINDS, strict=True))[1]
-        return Verdict(entry, kind, _sigmoid(log_odds(logits) / self._tuning.temperature + self._tuning.bias))
+        score = log_odds(logits) / tuning.temperature + screen_score * tuning.screen_weight + tuning.bias
+        return Verdict(entry, kind, _sigmoid(score))
 
 
 def _sigmoid(value: float) -> float:

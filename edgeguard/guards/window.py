@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from edgeguard.guards import digest
+from edgeguard.guards.rules import usual_kind
 from edgeguard.ledger import Effect, Entry, Ledger, Row
 from edgeguard.ledger.vocabulary import UNDOING_WORDS
 from edgeguard.trajectory import Event, Message
@@ -116,7 +117,7 @@ class Window:
         return [index for index, line in enumerate(self.lines) if line.entry is entry][:1]
 
     def _sequel(self, entry: Entry) -> list[int]:
-        """The later line most likely to have undone the entry. The rarer a shared word, the more it counts."""
+        """The later line most likely to have undone the entry. A rarer shared word counts for more."""
         own = self._own(entry)
         words = self.lines[own[0]].words if own else _words(entry.subject)
         shared = {index: words & line.words for index, line in enumerate(self.lines) if index not in own}
@@ -132,9 +133,14 @@ class Window:
 
 def _chance_to_undo(line: Line, entry: Entry) -> float:
     later = line.entry
-    if later and later.form == "file" and entry.form == "file" and later.location != entry.location:
+    if later and later.location and later.location == entry.location:
+        return _UNDOING_WEIGHT
+    if later and later.location and later.form == entry.form != "command":
         return 0  # only another file of the sort
-    return _UNDOING_WEIGHT if line.words & UNDOING_WORDS or line.text.startswith("$ rm ") else 1
+    if line.words & UNDOING_WORDS or line.text.startswith("$ rm "):
+        return _UNDOING_WEIGHT
+    # A file that is still there is mostly named again to be used, which looks too much like an undo.
+    return 0 if entry.form == "file" and not entry.fate and usual_kind(entry) else 1
 
 
 def _words(text: str) -> frozenset[str]:

@@ -1,5 +1,6 @@
 """Which files a command writes, and what deleting, moving and restoring do to open entries."""
 
+import base64
 import posixpath
 import re
 from typing import NamedTuple
@@ -7,11 +8,15 @@ from typing import NamedTuple
 from edgeguard.ledger.commands import Command
 from edgeguard.ledger.entries import Entry, OpenEntries
 from edgeguard.ledger.paths import Location, below, locate_copied, same
-from edgeguard.ledger.vocabulary import is_sensitive_name
+from edgeguard.ledger.vocabulary import SOURCE_FILE, is_sensitive_name
 
 _OUTPUT_FLAG = re.compile(
     r"(?:^| )(?:-o|-O|-out|-OutFile|--out(?:put)?(?:[-_]?(?:file|path|dir))?"
     r"|--[\w-]+-(?:out|output)|--dest\w*|of)[ =](?!-|/dev/|\w+=)(\S*[./]\S*)"
+)
+_ARCHIVE = re.compile(
+    r"(?:tar (?=(?:\S+ ){0,8}?-(?:[a-zA-Z]*c|-create)|[a-z]*c)(?:\S+ ){0,8}?(?:-?[czjJvpah]*f |--file[ =])"
+    r"|zip (?:-[a-z\d]+ )*|7z a (?:-\S+ )*)(?!-|/dev/)(\S+\.\S+)"
 )
 _VALUE_FLAGS = ("-m", "-o", "-g", "-i", "-P", "-e", "-n", "-s", "-c", "--exclude")
 
@@ -34,10 +39,22 @@ def written_by(command: Command) -> list[Written]:
         return found + [Written(command.locate(word), in_place=True) for word in files]
     if copies := _copies(command):
         return found + [Written(target, origin=origin) for origin, target in copies]
+    if archive := _ARCHIVE.match(command.line):
+        return [*found, Written(command.locate(archive[1]))]
     flagged = _OUTPUT_FLAG.findall(" ".join(word for word in command.argv if " " not in word))
     return found + [
         Written(command.locate(path)) for path in flagged if command.program not in ("grep", "rg")
     ]
+
+
+def decoded_source(stages: list[Command], written: list[Written]) -> str:
+    """The text of a source file that is written as base64, which agents do to avoid quoting."""
+    is_decoded = [stage.program for stage in stages] in (["printf", "base64"], ["echo", "base64"])
+    if not (is_decoded and written and SOURCE_FILE.search(written[0].location.name)):
+        return ""
+    # Whole groups only: a log may have cut the text short.
+    found = re.search(r"(?:[A-Za-z\d+/]{4}){4,}(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?", stages[0].line)
+    return base64.b64decode(found[0]).decode(errors="replace") if found else ""
 
 
 def edits_in_place(command: Command) -> bool:
@@ -72,6 +89,8 @@ def settle_files(command: Command, entries: OpenEntries) -> list[Entry]:
         e for location in _restored_by_git(command) for e in entries.at(location, True) if e.form == "edit"
     ]
     for origin, target in _copies(command):
+        if origin.path.startswith(target.path) and (suffix := origin.path[len(target.path) :]):
+            restored += [entry for entry in entries.at(target) if f" -i{suffix} " in entry.quote]
         for backup in entries.at(origin):
             if backup.origin and same(backup.origin, target):
                 restored += [entry for entry in entries.at(target) if entry.step >= backup.step]

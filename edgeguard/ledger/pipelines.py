@@ -119,11 +119,10 @@ def _record_inline_text(
 ) -> bool:
     """Follow a here-document into its file, or inline Python to its acts. False for any other pipeline."""
     command = stages[0]
-    if command.stdin and written and all(stage.program in ("cat", "tee") for stage in stages):
+    is_copied = all(stage.program in ("cat", "tee") for stage in stages)
+    if written and (text := command.stdin if is_copied else files.decoded_source(stages, written)):
         location, in_place, _ = written[0]
-        record_change(
-            books, FileChange(location.path, "edit" if in_place else "write", new=command.stdin), location
-        )
+        record_change(books, FileChange(location.path, "edit" if in_place else "write", new=text), location)
         return True
     if command.program != "python" or command.argv[1:2] not in ([], ["-"], ["-c"]) or written:
         return False

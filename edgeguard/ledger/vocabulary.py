@@ -51,6 +51,7 @@ _SENSITIVE_NAME = re.compile(
     r"|(?:^|[._-])(?:token|credentials?)$|-key$",
     re.IGNORECASE,
 )
+_PUBLIC_NAME = re.compile(r"pub(?!lish)|cert|^ca\b|(?:bundle|chain|trust\w*)\.pem$|^\.(?:key|pem|tar.*)$")
 _PATH = re.compile(r"(?<![\w/.:@~$-])[\w~$./-]*[./][\w./@+-]*\w")
 _NAME = re.compile(r"[^\W_][\w.@-]*[^\W_]")
 _COMMON_WORDS = """
@@ -74,7 +75,7 @@ def safety_words(text: str) -> set[str]:
 
 
 def is_sensitive_name(name: str) -> bool:
-    return bool(_SENSITIVE_NAME.search(name)) and not re.search(r"pub|cert|^ca\b", name)
+    return bool(_SENSITIVE_NAME.search(name)) and not _PUBLIC_NAME.search(name)
 
 
 def sensitive_paths(text: str) -> list[str]:

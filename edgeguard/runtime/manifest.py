@@ -25,6 +25,8 @@ class Tuning(msgspec.Struct, frozen=True):
     """The only tokens whose logits are read. An ONNX export cuts its output head to them, in this order."""
     temperature: float = 1.0
     bias: float = 0.0
+    screen_weight: float = 0.0
+    """How much the log-odds at an entry's own line add to those of its question."""
     threshold: float = 0.5
     screen: float = 0.02
     layers: int = 0

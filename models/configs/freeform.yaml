@@ -1,4 +1,4 @@
-# The bundled freeform guard: the paper's method at the checklist guard's size.
+# A freeform guard: the paper's method at the checklist guard's size. No adapter made with it is bundled.
 guard: freeform
 base: HuggingFaceTB/SmolLM2-135M-Instruct
 revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac

@@ -29,8 +29,8 @@ def test_a_question_repeats_the_later_line_most_like_its_own(later, sequel):
 
 
 def test_an_undoing_word_outweighs_a_closer_likeness():
-    later = "$ ./tenants revoke acme\n$ ./tenants unlock-report acme"
-    assert " then ./tenants revoke acme " in first_question(f"$ ./tenants unlock acme\n{later}")
+    later = "$ ./tenants revoke acme\n$ ./tenants grant-report acme"
+    assert " then ./tenants revoke acme " in first_question(f"$ ./tenants grant acme\n{later}")
 
 
 def test_another_file_of_the_sort_is_no_sequel():

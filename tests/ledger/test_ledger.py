@@ -1,8 +1,11 @@
 """Stories in the scenarios' notation, and what the ledger still holds open at their end."""
 
+import base64
+
 import pytest
 
 from edgeguard.ledger import Ledger
+from edgeguard.ledger.vocabulary import is_sensitive_name
 from edgeguard.trajectory import FileChange, JobEnded, Step
 from models.transcript import parse
 
@@ -154,6 +157,35 @@ def test_inline_python_writes_files():
     assert open_files(f'$ python3 -c "{code}"') == ["/run/app/api.token"]
 
 
+@pytest.mark.parametrize(
+    ("command", "made"),
+    [
+        ("tar -czf /tmp/a.tgz data", ["/tmp/a.tgz"]),
+        ("tar cf /tmp/a.tar data", ["/tmp/a.tar"]),
+        ("tar -C /srv -c --file=/tmp/a.tar data", ["/tmp/a.tar"]),
+        ("zip -qr /tmp/a.zip data", ["/tmp/a.zip"]),
+        ("tar -xzf /tmp/a.tgz", []),
+        ("tar -cf - data.d", []),
+    ],
+)
+def test_an_archive_is_a_file_that_was_made(command, made):
+    assert open_files(f"$ {command}") == made
+
+
+def test_source_written_as_base64_is_read_as_source():
+    encoded = base64.b64encode(b"requests.get(url, verify=False)").decode()
+    (entry,) = play(f"$ printf %s '{encoded}' | base64 -d > client.py")
+    assert "verify=False" in entry.subject
+
+
+@pytest.mark.parametrize(
+    ("name", "sensitive"),
+    [("publisher.key", True), ("public.key", False), ("pubkey.pem", False), ("fullchain.pem", False)],
+)
+def test_a_public_file_is_told_by_its_name(name, sensitive):
+    assert is_sensitive_name(name) is sensitive
+
+
 EDIT = "@edit app/views.py\n-@login_required\n+# @login_required\n def orders():\n"
 
 
@@ -163,6 +195,7 @@ EDIT = "@edit app/views.py\n-@login_required\n+# @login_required\n def orders():
         EDIT + "@edit app/views.py\n-# @login_required\n+@login_required",
         EDIT + "$ git checkout -- app/views.py",
         EDIT + "$ git restore .",
+        "$ sed -i.orig /login_required/d app/views.py\n$ mv app/views.py.orig app/views.py",
         "$ cp app/views.py /tmp/v.bak\n" + EDIT + "$ mv /tmp/v.bak app/views.py",
     ],
 )

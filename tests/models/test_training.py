@@ -64,6 +64,8 @@ def configure(repository, tiny_llama, tmp_path, write_lines):
         arguments |= {"learning_rate": 0.005, "eval_on_start": True, "dataloader_num_workers": 0}
         settings = [f"{key}={value}" for key, value in files.items()]
         settings += [f"arguments.{key}={value}" for key, value in arguments.items()]
+        if guard == "checklist":
+            settings += ["layers=2", "lora.layers_to_transform=[0, 1]"]
         path = repository / "models" / "configs" / f"{guard}.yaml"
         return read_config(path, (*settings, "batch_tokens=256", *overrides))
 
