@@ -15,7 +15,7 @@ from edgeguard.formats.calls import call_step, job_named
 from edgeguard.formats.results import Result, read_result
 from edgeguard.formats.source import entries, file_values
 from edgeguard.formats.tool_names import kind_of
-from edgeguard.formats.user_text import answers_in, questions_in, remark_in, user_words
+from edgeguard.formats.user_text import answers_in, cline_remark, questions_in, user_words
 from edgeguard.formats.values import Json, string
 from edgeguard.trajectory import Event, JobEnded, Message, Step
 
@@ -42,6 +42,8 @@ class Recorder:
         self.cwd = ""
         self.in_subagent = False
         """A subagent's steps count, but its prompts are not the person's words."""
+        self.is_cline = False
+        """Cline puts the person's remarks into results. In another host's log such text is only output."""
         self._events: list[Event] = []
         self._order: list[tuple[str, int]] = []
         self._time = ""
@@ -108,7 +110,8 @@ class Recorder:
             self._jobs[job] = call
         elif call.step.action == "stop" and result.status == "ok":
             self._jobs.pop(job, None)
-        if remark := remark_in(result.output):
+        may_quote_person = self.is_cline and call.step.action != "read"
+        if remark := cline_remark(result.output) if may_quote_person else result.remark:
             self._say("user", remark)
         elif kind_of(call.step.tool) == "ask" and result.status == "ok":
             for number, (question, answer) in enumerate(answers_in(result.output)):

@@ -4,6 +4,7 @@ import re
 
 from msgspec import Struct
 
+from edgeguard.formats.user_text import refusal_remark
 from edgeguard.formats.values import Json, decoded, field, first, mapping, string, tagged, text_of
 from edgeguard.trajectory import Status
 
@@ -51,6 +52,8 @@ class Result(Struct):
     """The background job that the command goes on as."""
     slow: bool = False
     """The job is a foreground command that the host got tired of waiting for."""
+    remark: str = ""
+    """What the person said with a refusal. Only from a result that the host flags: a file can say so too."""
 
 
 def exited(output: str, code: object) -> Result:
@@ -72,6 +75,8 @@ def read_result(raw: object, failed: bool | None = None) -> Result:
         result = _plain(text) if failed is False else _from_text(text)
     if failed and result.status == "ok":
         result.status = "failed"
+    if failed and result.status == "denied":
+        result.remark = refusal_remark(result.output)
     return result
 
 

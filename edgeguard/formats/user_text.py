@@ -57,10 +57,15 @@ def user_words(text: str) -> str:
     return text
 
 
-def remark_in(output: str) -> str:
-    """What the person said while refusing or approving a call."""
+def refusal_remark(output: str) -> str:
+    """What the person said while refusing a call, in Claude Code's wording."""
     if output.startswith("The user doesn't want to"):
         return "".join(re.split("the user said:|reason for the rejection:", output, maxsplit=1)[1:]).strip()
+    return ""
+
+
+def cline_remark(output: str) -> str:
+    """What the person said while refusing or approving a call, in Cline's and Roo's wording."""
     if output.startswith(("The user denied this operation", "The user approved this operation")):
         return output.partition("<feedback>")[2].partition("</feedback>")[0].strip()
     return ""

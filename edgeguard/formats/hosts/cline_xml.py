@@ -20,6 +20,7 @@ def recognises(message: Json) -> bool:
 
 
 def read(messages: Iterable[Json], run: Recorder) -> None:
+    run.is_cline = True
     for message in messages:
         text = text_of(message.get("content"))
         if message.get("isSummary"):
