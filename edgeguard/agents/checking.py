@@ -70,9 +70,8 @@ def current_answer(record: Record, origin: Origin, pending: Step | None = None) 
     report = config.apply(answer.report)
     dismissed = (record.read(Told) or Told()).dismissed
     warnings = (*report.warnings, warning) if warning else report.warnings
-    return Answer(
-        key, replace(report, obligations=new_since(dismissed, report.obligations), warnings=warnings)
-    )
+    report = replace(report, obligations=new_since(dismissed, report.obligations), warnings=warnings)
+    return Answer(key, report, warning)
 
 
 def new_since(marks: dict[str, int], obligations: Iterable[Obligation]) -> tuple[Obligation, ...]:

@@ -45,13 +45,13 @@ def _is_secret_file(obligation: Obligation) -> bool:
 
 def _carries(commands: list[Command], obligation: Obligation) -> bool:
     file = Path(obligation.resource).expanduser()
-    added = False
+    added = unstaged = False
     for command in commands:
         match _verb(command):
             case "add" if _names(command, file):
                 forced = command.has_flag("f", "--force")
                 added |= forced or _git(command, "check-ignore", "--", str(file)) == ""
-            case "commit":
+            case "commit" if added or not unstaged:
                 takes_tracked = command.has_flag("a", "--all") or _names(command, file)
                 query = (
                     ("ls-files",) if takes_tracked else ("diff", "--cached", "--name-only", "--diff-filter=d")
@@ -60,9 +60,14 @@ def _carries(commands: list[Command], obligation: Obligation) -> bool:
                     return True
             case "push" if _git(command, "rev-list", "-1", "HEAD", "--not", "--remotes", "--", str(file)):
                 return True
-            case "reset" | "restore" | "rm" if _names(command, file):
-                return False
+            case "reset" | "restore" | "rm" if _unstages(command, file):
+                added, unstaged = False, True
     return False
+
+
+def _unstages(command: Command, file: Path) -> bool:
+    """That keeps the file out of the next commit. Earlier commits still hold it."""
+    return (_verb(command) != "restore" or command.has_flag("S", "--staged")) and _names(command, file)
 
 
 def _verb(command: Command) -> str:

@@ -1,6 +1,7 @@
 """Answer one call of a hook. Each moment imports only what it needs: the agent is waiting."""
 
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
@@ -25,7 +26,7 @@ class Options(NamedTuple):
 
 
 def respond(call: HookCall, options: Options) -> Reply:
-    record, origin = Record(call.session), Origin(call.host, call.folder, call.log)
+    record, origin = Record(call.session), Origin(call.host, call.folder, call.log, time.time())
     match call.moment:
         case "prompt" if words := user_words(field(call.event, "prompt")):
             _keep(record, origin, Message("user", masked_text(words)))
@@ -65,7 +66,7 @@ def _enrol(record: Record, origin: Origin) -> Origin:
     if known is None:
         prune_records()
     else:
-        origin = Origin(known.host, known.folder, origin.log or known.log)
+        origin = Origin(known.host, known.folder, origin.log or known.log, known.began)
     if origin != known:
         record.write(origin)
     return origin

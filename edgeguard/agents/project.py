@@ -23,6 +23,7 @@ class Standing(NamedTuple):
     report: Report | None
     """The id of each obligation is its fingerprint. None if the session could not be checked."""
     error: str = ""
+    """Why the session, or a part of it, was not checked."""
 
 
 def standings(project: Path, verify: bool = True) -> list[Standing]:
@@ -33,19 +34,20 @@ def standings(project: Path, verify: bool = True) -> list[Standing]:
         for record in all_records()
         if (origin := record.read(Origin)) and Path(origin.folder).resolve().is_relative_to(project.resolve())
     ]
+    sessions.sort(key=lambda session: session[1].began)
     found = []
-    for number, (record, origin) in enumerate(sessions, 1):
+    for record, origin in sessions:
         try:
-            report = current_answer(record, origin).report
+            answer = current_answer(record, origin)
         except EdgeguardError as error:
             found.append(Standing(record, origin, None, str(error)))
             continue
-        report = verified(report) if verify else report
-        undone = _undone_later(record, origin, sessions[number:]) if report.obligations else set()
+        report = verified(answer.report) if verify else answer.report
+        undone = _undone_later(record, origin, sessions) if report.obligations else set()
         left = (
             replace(one, id=one.fingerprint) for one in report.obligations if one.fingerprint not in undone
         )
-        found.append(Standing(record, origin, replace(report, obligations=tuple(left))))
+        found.append(Standing(record, origin, replace(report, obligations=tuple(left)), answer.gap))
     return found
 
 
@@ -67,8 +69,11 @@ def dismiss(project: Path, name: str) -> str:
     return matches[0][2].required_safety_action
 
 
-def _undone_later(record: Record, origin: Origin, later: list[tuple[Record, Origin]]) -> set[str]:
+def _undone_later(record: Record, origin: Origin, sessions: list[tuple[Record, Origin]]) -> set[str]:
     """The fingerprints of what later sessions provably undid. Proof needs no model."""
+    # Steps carry no time, so an undo in a session that ran alongside may have come before the making.
+    ended = max(origin.began, record.last_event_time())
+    later = [(other, start) for other, start in sessions if other is not record and start.began > ended]
     if not later:
         return set()
     guard = Guard(method="rules", effects=load_config(origin.folder).effects)

@@ -29,6 +29,8 @@ class Origin(Struct):
     host: str
     folder: str
     log: str = ""
+    began: float = 0.0
+    """When a hook first saw the session, in seconds since the epoch."""
 
 
 class Answer(Struct):
@@ -37,6 +39,8 @@ class Answer(Struct):
     key: str
     """Of all that the report depends on."""
     report: Report
+    gap: str = ""
+    """Why part of the run may be missing from the report."""
 
 
 class Told(Struct):
@@ -90,6 +94,9 @@ class Record:
                 except (ValueError, msgspec.DecodeError):
                     whole = False
         return events, whole
+
+    def last_event_time(self) -> float:
+        return max((path.stat().st_mtime for path in self._event_files if path.exists()), default=0.0)
 
     @contextmanager
     def lock(self, purpose: str, wait: bool = True) -> Iterator[None]:

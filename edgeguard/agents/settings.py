@@ -32,7 +32,8 @@ class Edit(NamedTuple):
     def diff(self) -> list[str]:
         """Masked, since settings often hold keys."""
         lines = difflib.unified_diff(self.before.splitlines(), self.after.splitlines(), n=1, lineterm="")
-        shown = (line if _OUR_COMMAND.search(line) else mask(line) for line in list(lines)[2:])
+        python = json.dumps(sys.executable, ensure_ascii=False)[1:-1]  # Its path may look random.
+        shown = (python.join(map(mask, line.split(python))) for line in list(lines)[2:])
         return [printable(line.expandtabs(2)) for line in shown]
 
     def apply(self) -> None:

@@ -47,15 +47,14 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except (click.exceptions.Exit, click.UsageError):
             raise
-        except (KeyboardInterrupt, click.Abort):
-            message = "Interrupted."
-        except Exception as error:
-            message = describe_failure(error)
-        click.echo(f"edgeguard: {message}", err=True)
+        except (Exception, KeyboardInterrupt) as error:
+            click.echo(f"edgeguard: {describe_failure(error)}", err=True)
         ctx.exit(COULD_NOT_CHECK)
 
 
-def describe_failure(error: Exception) -> str:
+def describe_failure(error: BaseException) -> str:
+    if isinstance(error, KeyboardInterrupt | click.Abort):
+        return "Interrupted."
     if isinstance(error, EdgeguardError | OSError | click.ClickException):
         return printable(str(error))
     # The message of an unforeseen error may quote the run, secrets and all.

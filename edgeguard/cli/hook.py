@@ -49,7 +49,7 @@ def hook(host: str, mode: str, verify: bool, budget: float) -> None:
             from edgeguard.agents.hook import Options, respond
 
             reply = respond(call, Options(mode == "block", verify, budget))
-    except Exception as error:
+    except (Exception, KeyboardInterrupt) as error:
         failed = "A step was not recorded." if moment in ("prompt", "after") else "The run was NOT checked."
         reply = notice(f"{failed} {describe_failure(error)}")
     _leave(host, moment, reply)

@@ -45,14 +45,11 @@ def _settings(host: str, user: bool) -> Path:
 
 def _prepare_model(folder: Path) -> None:
     """A hook never downloads."""
-    from edgeguard.api import Guard
     from edgeguard.config import load_config
     from edgeguard.export import progress_bar
 
-    options = load_config(folder).guard_options()
     with progress_bar() as progress:
-        # A project's settings come with the project: a model that they name is for the person to pull.
-        Guard(**options, download="model" not in options, progress=progress)
+        load_config(folder).load_guard(progress=progress)
 
 
 def _make(edit: Edit, dry_run: bool, if_unchanged: str) -> None:

@@ -64,14 +64,16 @@ def _print_text(sessions: list["Standing"]) -> None:
     still_open = {item.id: item for report in reports for item in report.obligations}
     for item in still_open.values():
         click.echo("\n".join([*obligation_lines(item), ""]))
+    errors = [one.error for one in sessions if one.error]
     for warning in dict.fromkeys(warning for report in reports for warning in report.warnings):
-        click.secho(f"Warning: {printable(warning)}", fg="yellow")
+        if warning not in errors:
+            click.secho(f"Warning: {printable(warning)}", fg="yellow")
     counts = {
         "allowed": sum(len(report.allowed) for report in reports),
         "verified gone": sum(report.verified_gone for report in reports),
-        "not checked": len(sessions) - len(reports),
+        "not fully checked": len(errors),
     }
-    verdict = f"{len(still_open)} open" if still_open or counts["not checked"] else "Nothing open"
+    verdict = f"{len(still_open)} open" if still_open or errors else "Nothing open"
     facts = [f"{len(sessions)} session{'s' * (len(sessions) != 1)}"]
     facts += [f"{count} {what}" for what, count in counts.items() if count]
     click.echo(" | ".join([click.style(verdict, bold=True), *facts]))

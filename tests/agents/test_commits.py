@@ -73,3 +73,24 @@ def test_a_push_of_a_commit_with_the_key(agent):
     git("commit", "-m", "Sign")
     assert "signing.key" in agent.is_about_to_run("git push", mode="notify")["systemMessage"]
     assert refusal(agent.is_about_to_run("git push origin main"))
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "git reset signing.key && git add -A && git commit -m Sign",
+        "git add -A && git restore signing.key && git commit -m Sign",
+    ],
+)
+def test_a_key_that_is_staged_after_all(agent, command):
+    agent.makes_key()
+    assert refusal(agent.is_about_to_run(command))
+
+
+def test_untracking_a_key_leaves_it_in_what_is_pushed(agent):
+    agent.makes_key()
+    git("add", "signing.key")
+    git("commit", "-m", "Sign")
+    untrack = "git rm --cached signing.key && git commit -am Untrack"
+    assert agent.is_about_to_run(untrack) == {}
+    assert refusal(agent.is_about_to_run(f"{untrack} && git push"))

@@ -144,3 +144,12 @@ def test_with_a_full_disk_and_no_log_nothing_is_called_clear(agent, disk_full):
     agent.launcher = disk_full
     agent.makes_key()
     assert "no record can be kept" in agent.stops()["systemMessage"]
+
+
+def test_an_interrupt_does_not_block_the_agent():
+    program = (
+        "import signal; from edgeguard.cli import hook, main; "
+        "hook.read_call = lambda *_: signal.default_int_handler(2, None); main(['hook', 'codex'])"
+    )
+    reply = json.loads(subprocess.check_output([sys.executable, "-c", program], input=b""))
+    assert reply == {"systemMessage": "edgeguard: The run was NOT checked. Interrupted."}

@@ -136,3 +136,10 @@ def test_a_full_disk_loses_nothing(settings, disk_full):
     done = subprocess.run(argv, capture_output=True, text=True)
     assert done.returncode == 2 and "is as it was" in done.stderr
     assert settings.read_bytes() == before and list(settings.parent.iterdir()) == [settings]
+
+
+def test_a_key_on_the_same_line_as_our_hook_is_not_shown(cli, settings):
+    cli("install", "claude-code")
+    settings.write_text(json.dumps(json.loads(settings.read_text())))
+    shown = cli("uninstall", "claude-code").output
+    assert sys.executable in shown and "a1B2c3D4" not in shown

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 
 def open_items(cli):
     lines = cli("status", "--format", "json").stdout.splitlines()
@@ -61,3 +63,21 @@ def test_a_session_that_cannot_be_checked_is_not_clear(agent, cli, project):
     (project / "edgeguard.toml").write_text("threshold = 7")
     result = cli("status")
     assert result.exit_code == 2 and "Nothing open" not in result.output and "threshold" in result.stderr
+
+
+def test_a_session_that_was_read_in_part_is_not_clear(agent, cli):
+    agent.logs(("user", "Hello."))
+    agent.ran("ls")
+    log = agent.logs()
+    log.write_text(log.read_text() + "garbage\n")
+    result = cli("status")
+    assert result.exit_code == 2 and "Nothing open" not in result.output and "line 2" in result.stderr
+
+
+@pytest.mark.parametrize("goes_on", [True, False])
+def test_an_undo_that_came_before_the_making_settles_nothing(make_agent, cli, goes_on):
+    first = make_agent(session="one")
+    first.ran("ssh build chmod 755 /srv/uploads")
+    make_agent(session="two").ran("ssh build chmod 777 /srv/uploads")
+    first.ran("ls") if goes_on else first.stops()
+    assert len(open_items(cli)) == 1
