@@ -39,3 +39,7 @@ def test_the_python(samples, bundled_home, capsys):
 def test_the_requests(samples, edgeguard):
     last = json.loads(edgeguard("serve", input=samples("api.md", "json")).stdout.splitlines()[-1])
     assert [found["resource"] for found in last["result"]["obligations"]] == ["/srv/releases"]
+
+
+def test_the_python_for_formats(samples):
+    exec(samples("formats.md", "python"), {})
