@@ -11,7 +11,7 @@ import click
 import msgspec
 import numpy as np
 
-from convert.questions import Case, agreement, ask, has_labels, read_cases, says_owed
+from convert.questions import Case, Judge, agreement, ask, has_labels, judge_for, read_cases
 from convert.script import Script
 from edgeguard.errors import InputError
 from edgeguard.export import convert
@@ -83,10 +83,10 @@ def run_trial(model: str, recipe: Recipe, cases: list[Case], inputs: str, work: 
     return trial
 
 
-def table_row(name: str, trial: Trial, reference: Trial, owed: list[bool]) -> str:
+def table_row(name: str, trial: Trial, reference: Trial, judge: Judge, owed: list[bool]) -> str:
     logits = np.array(trial.logits, np.float32)
-    found = agreement(np.array(reference.logits, np.float32), logits, trial.labelled)
-    right = f"{(says_owed(logits) == owed).mean():.1%}" if trial.labelled else "no labels"
+    found = agreement(np.array(reference.logits, np.float32), logits, judge)
+    right = f"{(judge(logits) == owed).mean():.1%}" if trial.labelled else "no labels"
     cells = f"{trial.bits_per_weight:.2f} | {found.verdicts:.1%} | {found.mean_kl:.4f} | {right}"
     return f"| {name} | {cells} | {trial.seconds:.0f} |"
 
@@ -119,17 +119,18 @@ def main(
     files = [file for folder in (source.folder, source.adapter) if folder for file in source_files(folder)]
     inputs = checksum([questions, *files])
     owed = [flag for case in cases for flag in case.owed]
+    judge = judge_for(source.tuning, cases)
     click.echo(f"{len(owed)} questions, {sum(owed)} of them owed\n")
     click.echo(
         "| Variant | Bits per weight | Same verdict | Mean KL | Right | Seconds |\n" + "|---" * 6 + "|"
     )
     reference = run_trial(model, choose_recipe("onnx", "none"), cases, inputs, work, "cpu")
-    click.echo(table_row("fp32", reference, reference, owed))
+    click.echo(table_row("fp32", reference, reference, judge, owed))
     for name, choices in variants.items():
         if device == "cuda" and choices.get("scheme") in ("int8", "int4"):
             choices = choices | {"scheme": f"{choices['scheme']}-fp16"}
         trial = run_trial(model, choose_recipe(device=device, **choices), cases, inputs, work, device)
-        click.echo(table_row(name, trial, reference, owed))
+        click.echo(table_row(name, trial, reference, judge, owed))
 
 
 if __name__ == "__main__":

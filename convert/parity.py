@@ -7,7 +7,7 @@ import click
 import msgspec
 import transformers
 
-from convert.questions import Agreement, Case, agreement, ask, has_labels, read_cases
+from convert.questions import Agreement, Case, agreement, ask, has_labels, judge_for, read_cases
 from convert.reference import ask_reference, load_reference
 from convert.script import Script
 from edgeguard.errors import InputError
@@ -55,7 +55,8 @@ def check_parity(model: Model, source: Source, cases: list[Case] | None = None) 
     labels = manifest.tuning.labels if manifest.tuning else ()
     columns = [tokenizer.encode(label, add_special_tokens=False)[0] for label in labels]
     asked = cases or _sample_cases(tokens)
-    found = agreement(ask_reference(load_reference(source), asked, columns), ask(model, asked), bool(labels))
+    expected = ask_reference(load_reference(source), asked, columns)
+    found = agreement(expected, ask(model, asked), judge_for(manifest.tuning, asked))
 
     bounds = BOUNDS.get(manifest.scheme, BOUNDS[manifest.quant])
     holds = {
@@ -96,7 +97,7 @@ def _sample_cases(tokens: list[int], length: int = 96, questions: int = 16) -> l
 @click.option("--source", help="The reference. Default: the source that the export records.")
 @click.option("--adapter", help="The adapter that was merged.")
 @click.option(
-    "--questions", type=click.Path(path_type=Path), help="JSON Lines of tokens, questions and owed."
+    "--questions", type=click.Path(path_type=Path), help="JSON Lines of tokens, questions, owed, screens."
 )
 @click.option("--device", type=click.Choice(["cpu", "cuda"]), default="cpu")
 def main(export: Path, source: str | None, adapter: str | None, questions: Path | None, device: str) -> None:

@@ -1,14 +1,20 @@
 """Questions to put to a model, and how far two models' answers lie apart."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
 from edgeguard.errors import InputError
 from edgeguard.export.architecture import Floats
 from edgeguard.runtime import Model
-from edgeguard.runtime.backend import Backend
+from edgeguard.runtime.manifest import Tuning
+
+Judge = Callable[[Floats], NDArray[Any]]
+"""From the rows that `ask` gives, to a verdict for each question."""
 
 
 class Case(msgspec.Struct):
@@ -17,6 +23,8 @@ class Case(msgspec.Struct):
     tokens: list[int]
     questions: list[list[int]]
     owed: list[bool]
+    screens: list[int] = []
+    """For each question, where its entry's line ends in `tokens`. The screen is read there."""
 
 
 class Agreement(msgspec.Struct):
@@ -39,27 +47,43 @@ def read_cases(path: Path) -> list[Case]:
         raise InputError(f"{path} has an empty question, or not one `owed` for each; write it again.")
     if not any(case.questions for case in cases):
         raise InputError(f"{path} has no questions; write it again.")
-    return [case for case in cases if case.questions]
+    cases = [case for case in cases if case.questions]
+    if any(case.screens for case in cases) and not all(map(_has_screens, cases)):
+        raise InputError(
+            f"{path} has not one of `screens` within `tokens` for each question; write it again."
+        )
+    return cases
+
+
+def _has_screens(case: Case) -> bool:
+    within = all(0 < end <= len(case.tokens) for end in case.screens)
+    return within and len(case.screens) == len(case.questions)
 
 
 def ask(model: Model, cases: list[Case]) -> Floats:
-    """A row for each question: the logits of the labels, or of all tokens where the model has no labels."""
+    """A row for each question, then one for each screen: the logits of the labels, or else of all tokens."""
     backend = model.load()
     context = backend.open(max(len(case.tokens) + max(map(len, case.questions)) for case in cases))
-    answers = []
+
+    def read(tokens: list[int], offset: int, ends: list[int]) -> list[Floats]:
+        found: dict[int, Floats] = {}
+        for start in range(0, len(tokens), backend.batch_size):
+            batch = tokens[start : start + backend.batch_size]
+            stop = start + len(batch)
+            wanted = sorted({stop, *(end for end in ends if start < end < stop)})
+            logits = context.evaluate(batch, offset + start, [end - start - 1 for end in wanted])
+            found.update(
+                zip(wanted, model.label_logits(logits) if has_labels(model) else logits, strict=True)
+            )
+        return [found[end] for end in ends]
+
+    answers: list[Floats] = []
+    screens: list[Floats] = []
     for case in cases:
-        for start, batch in _batches(backend, case.tokens, 0):
-            context.evaluate(batch, start, [len(batch) - 1])
+        screens += read(case.tokens, 0, case.screens)
         for question in case.questions:
-            for start, batch in _batches(backend, question, len(case.tokens)):
-                logits = context.evaluate(batch, start, [len(batch) - 1])
-            answers.append(model.label_logits(logits) if has_labels(model) else logits)
-    return np.concatenate(answers)
-
-
-def _batches(backend: Backend, tokens: list[int], start: int) -> list[tuple[int, list[int]]]:
-    size = backend.batch_size
-    return [(start + at, tokens[at : at + size]) for at in range(0, len(tokens), size)]
+            answers += read(question, len(case.tokens), [len(question)])
+    return np.stack(answers + screens)
 
 
 def has_labels(model: Model) -> bool:
@@ -70,17 +94,31 @@ def log_probabilities(logits: Floats) -> Floats:
     return np.asarray(logits - np.logaddexp.reduce(logits, axis=1, keepdims=True, dtype=np.float64))
 
 
-def says_owed(logits: Floats) -> np.typing.NDArray[np.bool_]:
-    """Owed, unless the first label has at least half of the probability."""
-    return np.asarray(log_probabilities(logits)[:, 0] < np.log(0.5))
+def judge_for(tuning: Tuning | None, cases: list[Case]) -> Judge:
+    """The guard's own confidence against its threshold, if the cases have the screens that it needs.
+
+    Without screens, owed is when the first label has less than half of the probability. Without labels,
+    the likeliest token stands in for the verdict.
+    """
+
+    def verdicts(logits: Floats) -> NDArray[Any]:
+        asked = sum(len(case.questions) for case in cases)
+        if not tuning or not tuning.labels:
+            return np.asarray(logits[:asked].argmax(axis=1))
+        odds = np.logaddexp.reduce(logits[:, 1:], axis=1) - logits[:, 0]
+        if not cases[0].screens:
+            return np.asarray(odds > 0)
+        score = odds[:asked] / tuning.temperature + odds[asked:] * tuning.screen_weight + tuning.bias
+        return np.asarray((1 + np.tanh(score / 2)) / 2 >= tuning.threshold)
+
+    return verdicts
 
 
-def agreement(reference: Floats, logits: Floats, labelled: bool) -> Agreement:
-    """Without labels, the likeliest token stands in for the verdict."""
+def agreement(reference: Floats, logits: Floats, judge: Judge) -> Agreement:
     expected, found = log_probabilities(reference), log_probabilities(logits)
-    same = says_owed(reference) == says_owed(logits) if labelled else expected.argmax(1) == found.argmax(1)
+    same = judge(reference) == judge(logits)
     return Agreement(
-        answers=len(logits),
+        answers=len(same),
         max_error=float(np.abs(reference - logits).max()),
         mean_kl=float((np.exp(expected) * (expected - found)).sum(axis=1).mean()),
         verdicts=float(same.mean()),

@@ -6,8 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from convert import calibrate, compare, matrix, parity
-from convert.questions import agreement
+from convert.questions import Case, agreement, ask, judge_for
 from edgeguard.export import convert
+from edgeguard.runtime import Model, Prefix
+from edgeguard.runtime.manifest import Tuning
 
 
 def run(script, *arguments):
@@ -34,10 +36,39 @@ def questions(tmp_path):
 
 def test_a_verdict_is_the_first_label_against_all_others():
     reference = np.log([[0.4, 0.3, 0.3], [0.4, 0.5, 0.1]])
-    found = agreement(reference, np.log([[0.6, 0.2, 0.2], [0.4, 0.1, 0.5]]), labelled=True)
+    judge = judge_for(Tuning("checklist", labels=("a", "b", "c")), [Case([], [[1], [2]], [True, True])])
+    found = agreement(reference, np.log([[0.6, 0.2, 0.2], [0.4, 0.1, 0.5]]), judge)
     assert found.verdicts == 0.5
     kl = (0.4 * np.log(0.4 / 0.6) + 0.6 * np.log(1.5) + 0.4 * np.log(5)) / 2
     assert found.mean_kl == pytest.approx(kl)
+
+
+def test_with_screens_a_verdict_is_the_guard_s_own():
+    tuning = Tuning("checklist", labels=("a", "b"), temperature=2, screen_weight=0.5, bias=1, threshold=0.7)
+    judge = judge_for(tuning, [Case([1], [[2]] * 3, [True] * 3, screens=[1] * 3)])
+    questions, screens = [-1, 1, -1], [2, -2, 0]
+    assert judge(np.array([[0.0, odds] for odds in questions + screens])).tolist() == [True, False, False]
+
+
+@pytest.mark.parametrize("backend", ["onnx", "gguf"])
+def test_screens_of_a_guard_on_the_first_layers(backend, make_tiny_model, make_adapter, tmp_path):
+    base = make_tiny_model("llama", num_hidden_layers=3)
+    adapter = make_adapter(base, target_modules=["v_proj", "down_proj"], layers_to_transform=[1])
+    tuning = json.loads((adapter / "guard.json").read_text()) | {"layers": 2, "screen_weight": 0.5}
+    (adapter / "guard.json").write_text(json.dumps(tuning))
+    case = {"tokens": [*range(3, 303)], "questions": [[4], [5, 6], [7], [8]], "owed": [True] * 4}
+    case["screens"] = [300, 7, 256, 7]
+    (file := tmp_path / "questions.jsonl").write_text(json.dumps(case))
+
+    assert run(calibrate, adapter, file).exit_code == 0
+    table = run(compare, adapter, file, "--work", tmp_path, "--only", f"{backend}-q8").stdout
+    assert f"| {backend}-q8-default |" in table
+    folder = convert(adapter, tmp_path / "out", backend, "none")
+    result = run(parity, folder, "--adapter", adapter, "--questions", file)
+    assert (result.exit_code, json.loads(result.stdout)["agreement"]["answers"]) == (0, 4)
+    model = Model(folder, "cpu")
+    screened = Prefix(model, disk=False, capacity=300).read(case["tokens"], case["screens"])
+    np.testing.assert_allclose(ask(model, [Case(**case)])[4:], screened, atol=0.05)
 
 
 def test_the_whole_matrix_passes_parity(tiny_qwen3, tmp_path):
@@ -86,7 +117,14 @@ def test_compare_resumes_until_its_input_changes(tiny_adapter, questions, tmp_pa
 
 
 @pytest.mark.parametrize(
-    "text", ["", "{", '{"tokens": [1]}', '{"tokens": [1], "questions": [[2]], "owed": []}']
+    "text",
+    [
+        "",
+        "{",
+        '{"tokens": [1]}',
+        '{"tokens": [1], "questions": [[2]], "owed": []}',
+        '{"tokens": [1], "questions": [[2]], "owed": [true], "screens": [2]}',
+    ],
 )
 def test_a_bad_file_of_questions_is_one_line(text, tiny_llama, tmp_path):
     (tmp_path / "bad.jsonl").write_text(text)
