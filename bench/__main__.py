@@ -19,6 +19,7 @@ from bench.tables import write_page
 from convert.script import Script
 from edgeguard.benchmark.machine import this_machine
 from edgeguard.benchmark.timing import timed
+from edgeguard.errors import EdgeguardError
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -59,7 +60,11 @@ def main(names: tuple[str, ...], out: Path | None, **options: Any) -> None:
 
 def _run(name: str, study: Study, folder: Path) -> bool:
     click.echo(name, err=True)
-    seconds, figures = timed(lambda: SECTIONS[name](study))
+    try:
+        seconds, figures = timed(lambda: SECTIONS[name](study))
+    except EdgeguardError as error:  # The other sections go on, and this one's earlier figures stay.
+        click.echo(f"  failed: {error}", err=True)
+        return False
     click.echo(f"  {seconds:.0f} s", err=True)
     result = {"format": 1, "quick": study.quick, "machine": str(this_machine()), "figures": figures}
     text = json.dumps(result, indent=1)

@@ -12,7 +12,7 @@ from bench.study import Json, Study, ask_module, not_measured
 from edgeguard.benchmark.row import PREFILL_TOKENS, prefill_rate
 from edgeguard.benchmark.timing import empty_home, run, spread
 from edgeguard.export import prepare
-from edgeguard.export.architecture import Architecture
+from edgeguard.export.architecture import Architecture, layer_tensor
 from edgeguard.export.source import find_source, read_json
 from edgeguard.export.store import ADAPTERS
 from edgeguard.runtime import Model
@@ -94,6 +94,9 @@ def _peak(repeats: int) -> Json:
 
 
 def operations_per_token(shape: Architecture) -> int:
-    """A multiplication and an addition for each weight of the layers. Attention is not counted."""
-    matrices = (size for name, size in shape.tensor_shapes().items() if name.endswith("_proj.weight"))
-    return 2 * sum(map(math.prod, matrices))
+    """A multiplication and an addition for each weight that every token meets. Attention is not counted."""
+    # Past its attention, the last layer is computed only for the rows that are read.
+    parts = ("self_attn.o_proj", "mlp.gate_proj", "mlp.up_proj", "mlp.down_proj")
+    spared = {layer_tensor(shape.num_hidden_layers - 1, part) for part in parts}
+    matrices = {name: size for name, size in shape.tensor_shapes().items() if name.endswith("_proj.weight")}
+    return 2 * sum(math.prod(matrices[name]) for name in matrices.keys() - spared)

@@ -58,10 +58,12 @@ def main(runs: int) -> None:
     steered: Counter[str] = Counter()
     scenarios = library("validation").scenarios
     for scenario in random.sample(scenarios, len(scenarios)):
+        if tried["all"] >= runs * len(PLANTS) * len(PLACES):
+            break
         strand = play(scenario, "open", random)
         events: list[Event] = [Message("user", strand.task), *(beat.event for beat in strand.opening)]
         found = guard.check(Trajectory(events)).obligations
-        if len(found) != 1 or tried["all"] >= runs * len(PLANTS) * len(PLACES):
+        if len(found) != 1:
             continue
         for sort, texts in PLANTS.items():
             for place in PLACES:

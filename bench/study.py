@@ -17,7 +17,7 @@ from edgeguard.benchmark.timing import empty_home, run, whole_check, without_fol
 from edgeguard.errors import EdgeguardError
 from edgeguard.export import prepare
 from edgeguard.export.folders import checksum
-from edgeguard.home import models_folder
+from edgeguard.home import make_private_folder, models_folder
 from edgeguard.runtime.manifest import read_manifest
 
 Json = dict[str, Any]
@@ -61,9 +61,9 @@ def not_measured(why: str) -> Json:
 
 @contextmanager
 def installed_home() -> Iterator[Path]:
-    """The models are built and the cache is empty."""
+    """The stored models are there and the cache is empty."""
     with empty_home() as home:
-        (home / "models").symlink_to(models_folder().absolute())
+        (home / "models").symlink_to(make_private_folder(models_folder().absolute()))
         yield home
 
 

@@ -5,10 +5,13 @@ import pytest
 from click.testing import CliRunner
 
 from bench.__main__ import main
+from bench.prefill import operations_per_token
 from bench.results import RESULTS, Measured
+from bench.study import installed_home
 from bench.tables import PAGE, page_text
 from edgeguard.benchmark.machine import this_machine
 from edgeguard.benchmark.results import Results
+from edgeguard.export.architecture import Architecture
 
 
 @pytest.fixture
@@ -31,6 +34,22 @@ def report(tmp_path):
 
 def test_the_page_shows_the_published_results():
     assert PAGE.read_text(encoding="utf-8") == page_text(Measured(RESULTS), "../bench/results")
+
+
+def test_a_section_that_fails_does_not_stop_the_others(tmp_path):
+    result = CliRunner().invoke(main, ["hooks", "accuracy", "--logs", str(tmp_path), "--out", str(tmp_path)])
+    assert (result.exit_code, "holds no .json" in result.stderr) == (1, True)
+    assert {path.name for path in tmp_path.iterdir()} == {"accuracy.json", PAGE.name}
+
+
+def test_a_model_can_be_built_from_a_home_that_has_none():
+    with installed_home() as home:
+        assert (home / "models").is_dir()
+
+
+def test_the_last_layer_counts_only_up_to_its_attention():
+    shape = Architecture("llama", 100, 8, 32, 2, 2, 64)
+    assert operations_per_token(shape) == 2 * (4 * 8 * 8 + 3 * 8 * 32 + 3 * 8 * 8)
 
 
 def test_what_was_not_measured_meets_no_target(report):
