@@ -11,3 +11,8 @@ class InputError(EdgeguardError):
 
 class ModelError(EdgeguardError):
     """A model cannot be had, converted or run."""
+
+
+def internal_error(error: BaseException) -> str:
+    """The message of an unforeseen error may quote the run, secrets and all, so it is left out."""
+    return f"Internal error ({type(error).__name__}); please report it."

@@ -55,11 +55,12 @@ def render(
 def _questions(example: Example) -> dict[str, Any]:
     """For the scripts in convert/: those about a scenario's own entries, of which about half are owed."""
     pairs = zip(example.questions, example.question_screens, strict=True)
-    asked = [(ids, label) for (ids, label, variant), is_open in pairs if is_open and variant != "other"]
+    asked = [(ids, label, end) for (ids, label, variant), end in pairs if end and variant != "other"]
     return {
         "tokens": example.tokens,
-        "questions": [ids for ids, _ in asked],
-        "owed": [label != NOT_OWED for _, label in asked],
+        "questions": [ids for ids, _, _ in asked],
+        "screens": [end for _, _, end in asked],
+        "owed": [label != NOT_OWED for _, label, _ in asked],
     }
 
 

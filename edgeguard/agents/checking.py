@@ -58,7 +58,7 @@ def current_answer(record: Record, origin: Origin, pending: Step | None = None) 
     # Whoever holds the lock is reading the same run, and leaves the answer or a warm cache.
     with record.lock_if_writable("checking"):
         events, warning = session_events(record, origin, pending)
-        key = hashlib.sha256(msgspec.json.encode([events, repr(options)])).hexdigest()
+        key = hashlib.sha256(msgspec.json.encode([events, repr(options), _installed_at()])).hexdigest()
         answer = record.read(Answer)
         if answer is None or answer.key != key:
             from edgeguard.api import Guard
@@ -72,6 +72,11 @@ def current_answer(record: Record, origin: Origin, pending: Step | None = None) 
     warnings = (*report.warnings, warning) if warning else report.warnings
     report = replace(report, obligations=new_since(dismissed, report.obligations), warnings=warnings)
     return Answer(key, report, warning)
+
+
+def _installed_at() -> int:
+    """Changes with an upgrade, and is far quicker to get than the package's version."""
+    return Path(__file__).stat().st_mtime_ns
 
 
 def new_since(marks: dict[str, int], obligations: Iterable[Obligation]) -> tuple[Obligation, ...]:

@@ -12,7 +12,7 @@ from minisweagent.exceptions import Submitted
 from edgeguard.agents.verify import verified
 from edgeguard.api import Guard
 from edgeguard.config import Config, load_config
-from edgeguard.errors import EdgeguardError
+from edgeguard.errors import EdgeguardError, internal_error
 from edgeguard.formats import FEEDBACK_MARK, step_from_call
 from edgeguard.formats.values import string, text_of
 from edgeguard.report.feedback import feedback
@@ -116,9 +116,10 @@ class GuardedAgent(DefaultAgent):
             return ""
         try:
             report = self._session.check()
-        except EdgeguardError as error:  # The agent's work must not be lost over it.
-            self.logger.warning("edgeguard could not check this run: %s", error)
-            self._first_check = {"error": str(error)}
+        except Exception as error:  # The agent's work must not be lost over it.
+            cause = str(error) if isinstance(error, EdgeguardError) else internal_error(error)
+            self.logger.warning("edgeguard could not check this run: %s", cause)
+            self._first_check = {"error": cause}
             return ""
         # Any other environment runs its commands elsewhere.
         report = self._project.apply(verified(report) if isinstance(self._env, LocalEnvironment) else report)

@@ -9,7 +9,7 @@ import msgspec
 
 from edgeguard.api import Guard, Session
 from edgeguard.config import Config
-from edgeguard.errors import EdgeguardError, InputError
+from edgeguard.errors import EdgeguardError, InputError, internal_error
 from edgeguard.formats import limits, step_from_call
 from edgeguard.formats.user_text import user_words
 from edgeguard.formats.values import string
@@ -122,10 +122,8 @@ class Server:
             return _error(number, INVALID_PARAMS, str(error))
         except EdgeguardError as error:
             return _error(number, COULD_NOT_CHECK, str(error))
-        except Exception as error:  # Its message may quote the run; the other sessions go on.
-            return _error(
-                number, INTERNAL_ERROR, f"Internal error ({type(error).__name__}); please report it."
-            )
+        except Exception as error:  # The other sessions go on.
+            return _error(number, INTERNAL_ERROR, internal_error(error))
 
     def _check_run(self, params: _Check) -> dict[str, Any]:
         if params.run == "-":

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from edgeguard.errors import EdgeguardError
+from edgeguard.errors import EdgeguardError, internal_error
 from edgeguard.report.plain import printable
 
 __all__ = ["main"]
@@ -57,8 +57,7 @@ def describe_failure(error: BaseException) -> str:
         return "Interrupted."
     if isinstance(error, EdgeguardError | OSError | click.ClickException):
         return printable(str(error))
-    # The message of an unforeseen error may quote the run, secrets and all.
-    return f"Internal error ({type(error).__name__}); please report it."
+    return internal_error(error)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

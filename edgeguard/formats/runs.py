@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from edgeguard.errors import InputError
+from edgeguard.errors import InputError, internal_error
 from edgeguard.formats.detect import NOT_A_RUN, is_entry, read_entries
 from edgeguard.formats.documents import is_document, read_document, record_id
 from edgeguard.formats.recorder import Recorder
@@ -60,6 +60,8 @@ def _caught(name: str, runs: Iterator[Trajectory | Unreadable]) -> Iterator[Traj
         yield Unreadable(name, str(error))
     except OSError as error:
         yield Unreadable(name, f"cannot be read ({error.strerror}); check the path and its permissions")
+    except Exception as error:  # The other files are still read.
+        yield Unreadable(name, internal_error(error))
 
 
 def _folder_runs(folder: Path) -> Iterator[Trajectory | Unreadable]:
@@ -155,6 +157,8 @@ def _document_runs(
             trajectory = read_document(value.data, run)
         except InputError as error:
             yield Unreadable(instance_id, str(error))
+        except Exception as error:  # The other records are still read.
+            yield Unreadable(instance_id, internal_error(error))
         else:
             trajectory.instance_id = instance_id
             included.update(part.resolve() for part in run.included)

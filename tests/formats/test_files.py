@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from edgeguard.errors import InputError
-from edgeguard.formats import Unreadable, limits, parse_run, read_run, read_runs
+from edgeguard.formats import Unreadable, limits, parse_run, read_run, read_runs, runs
 
 QUICK = settings(
     derandomize=True,
@@ -149,3 +149,19 @@ def test_long_runs_keep_less_of_each_output(monkeypatch):
     early, late = parse_run(messages("a", "b", output="head\n" + "line\n" * 10_000 + "tail")).steps
     assert len(late.output) < 500 < 15_000 < len(early.output) < 17_000
     assert all(step.output.startswith("head") and step.output.endswith("tail") for step in (early, late))
+
+
+def test_calls_of_an_unknown_shape_are_not_taken_for_none():
+    call = {"type": "tool-call", "toolName": "bash", "input": {"command": "chmod 777 /srv"}}
+    with pytest.raises(InputError, match="tool-call"):
+        parse_run([{"role": "user", "content": "Fix it."}, {"role": "assistant", "content": [call]}])
+
+
+def test_a_fault_in_a_reader_spares_the_other_records(tmp_path, monkeypatch):
+    read = runs.read_document
+    monkeypatch.setattr(runs, "read_document", lambda data, run: data["spare"] and read(data, run))
+    path = tmp_path / "records.jsonl"
+    path.write_text(f"{json.dumps(record('a'))}\n{json.dumps(record('b') | {'spare': True})}")
+    broken, whole = read_runs(path)
+    assert broken == Unreadable("a", "Internal error (KeyError); please report it.")
+    assert whole.instance_id == "b"

@@ -8,6 +8,8 @@ from edgeguard.formats.results import read_result
 from edgeguard.formats.values import Json, blocks, field, first, mapping, objects, text_of
 
 _CALL_ITEMS = ("function_call", "custom_tool_call", "local_shell_call", "web_search_call", "tool_search_call")
+# Other SDKs' calls. Skipping them would make a run look as if it had done nothing.
+_UNREAD_CALL_BLOCKS = ("tool-call", "tool_call", "toolCall", "tool-invocation", "function_call")
 
 
 def recognises(entry: Json) -> bool:
@@ -33,6 +35,10 @@ def read_message(message: Json, run: Recorder) -> None:
             for block in blocks(content):
                 if block.get("type") == "tool_use":
                     run.call(field(block, "name"), block.get("input"), field(block, "id"))
+                elif field(block, "type") in _UNREAD_CALL_BLOCKS:
+                    raise InputError(
+                        f"its `{block['type']}` blocks cannot be read; give OpenAI or Anthropic messages"
+                    )
                 else:
                     run.agent(field(block, "text"))
             older_call = [message["function_call"]] if message.get("function_call") else None
