@@ -25,6 +25,14 @@ def test_the_commands(samples, edgeguard):
     assert {edgeguard(*command).exit_code for command in commands} == {1}
 
 
+def test_the_readme(samples, edgeguard):
+    """Less `bench`, which has tests of its own. There is no log for `--last` to find."""
+    commands = re.findall(r"(?m)(?:^|&& )edgeguard (?!bench)(.*)", samples("../README.md", "sh"))
+    results = [edgeguard(*shlex.split(command, comments=True), input="y\n") for command in commands]
+    assert [result.exit_code for result in results] == [1, 2, 0, 0]
+    assert "Delete the private key" in results[0].stdout
+
+
 def test_the_settings(samples, project):
     (project / "edgeguard.toml").write_text(samples("cli.md", "toml"))
     config = load_config(project)

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -117,6 +118,15 @@ def test_the_judge_decides_and_is_asked_once(judged, server):
 
     server.replies += ["no", "no"]
     assert summary(judged("another"))["scores"]["recall"] == 0
+
+
+def test_old_verdicts_are_forgotten(judged, server, edgeguard_home):
+    server.replies += ["no", "yes"] * 2
+    judged()
+    for verdict in edgeguard_home.glob("cache/judge-*/*"):
+        os.utime(verdict, (0, 0))
+    judged()
+    assert len(server.requests) == 4
 
 
 def test_a_judge_that_rambles_gives_no_score_and_loses_no_verdict(judged, server):
