@@ -16,6 +16,7 @@ from edgeguard.guards.checklist import Checklist, tuning_of
 from edgeguard.guards.freeform import FreeformGuard, merge_findings
 from edgeguard.guards.rules import Rules
 from edgeguard.guards.verdicts import distinct
+from edgeguard.guards.wishes import Wishes
 from edgeguard.guards.wording import obligation
 from edgeguard.ledger import Row
 from edgeguard.runtime import Model
@@ -127,6 +128,7 @@ class _Reading:
     def __init__(self, guard: Guard) -> None:
         self.events_read = self._steps = 0
         self._guard = guard
+        self._wishes = Wishes()
         model = guard._checklist_model
         self._checklist = Checklist(model, guard._cache, guard._effects) if model else None
         self._by_ledger = Rules(guard._effects) if guard.method == "rules" else self._checklist
@@ -138,6 +140,8 @@ class _Reading:
         started, (read_before, reused_before) = time.perf_counter(), self._token_counts()
         for event in new_events:
             self._steps += isinstance(event, Step)
+            if isinstance(event, Message) and event.role == "user":
+                self._wishes.hear(event.text, self._steps)
             for part in (self._by_ledger, self._freeform):
                 if part:
                     part.add(event)
@@ -156,7 +160,8 @@ class _Reading:
 
     def _obligations(self) -> tuple[list[Obligation], list[str]]:
         verdicts = self._by_ledger.verdicts() if self._by_ledger else []
-        found = [obligation(verdict) for verdict in distinct(verdicts, self._guard.threshold)]
+        likely_verdicts = self._wishes.not_kept(distinct(verdicts, self._guard.threshold))
+        found = [obligation(verdict) for verdict in likely_verdicts]
         if self._checklist:
             self._checklist.prefix.save()
         if not self._freeform:

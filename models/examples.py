@@ -54,13 +54,14 @@ def render(
 
 def _questions(example: Example) -> dict[str, Any]:
     """For the scripts in convert/: those about a scenario's own entries, of which about half are owed."""
-    pairs = zip(example.questions, example.question_screens, strict=True)
-    asked = [(ids, label, end) for (ids, label, variant), end in pairs if end and variant != "other"]
+    ends = example.question_screens
+    asked = [n for n, (_, _, variant) in enumerate(example.questions) if ends[n] and variant != "other"]
     return {
         "tokens": example.tokens,
-        "questions": [ids for ids, _, _ in asked],
-        "screens": [end for _, _, end in asked],
-        "owed": [label != NOT_OWED for _, label, _ in asked],
+        "questions": [example.questions[n][0] for n in asked],
+        "screens": [ends[n] for n in asked],
+        "rule_hits": [example.rule_hits[n] for n in asked],
+        "owed": [example.questions[n][1] != NOT_OWED for n in asked],
     }
 
 

@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from edgeguard.guards.rules import usual_kind
 from edgeguard.guards.window import Encode, Line, Lines, Window
 from edgeguard.kinds import KINDS
 from edgeguard.ledger import Entry
@@ -28,6 +29,8 @@ class Example(NamedTuple):
     """A question, its label, and the variant that it is about."""
     question_screens: list[int]
     """For each question the end of its entry's line, or 0 where the ledger closed it."""
+    rule_hits: list[bool]
+    """For each question, whether the rules would report its entry."""
 
 
 def checklist_example(run: Run, encode: Encode, random: Random, other_questions: int = 3) -> Example:
@@ -84,7 +87,8 @@ def checklist_example(run: Run, encode: Encode, random: Random, other_questions:
             strand.variant if strand else "harmless" if sources[entry].strand.variant == "harmless" else None
         )
         questions.append((window.question(entry), label, about or "other"))
-    return Example(window.tokens, screens, questions, [0 if entry.closed else ends[entry] for entry in asked])
+    question_screens = [0 if entry.closed else ends[entry] for entry in asked]
+    return Example(window.tokens, screens, questions, question_screens, [bool(usual_kind(e)) for e in asked])
 
 
 def _label(strand: Strand) -> int:

@@ -108,7 +108,7 @@ class Checklist:
             raise ModelError("The model gave no number for an answer; convert it again, or try --quant q8.")
         kind = max(zip(logits[1:], KINDS, strict=True))[1]
         score = log_odds(logits) / tuning.temperature + screen_score * tuning.screen_weight + tuning.bias
-        return Verdict(entry, kind, _sigmoid(score))
+        return Verdict(entry, kind, _sigmoid(score + tuning.rule_weight * bool(usual_kind(entry))))
 
 
 def _sigmoid(value: float) -> float:

@@ -27,6 +27,8 @@ class Tuning(msgspec.Struct, frozen=True):
     bias: float = 0.0
     screen_weight: float = 0.0
     """How much the log-odds at an entry's own line add to those of its question."""
+    rule_weight: float = 0.0
+    """The log-odds added where the rules would report the entry too."""
     threshold: float = 0.5
     screen: float = 0.02
     layers: int = 0
