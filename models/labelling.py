@@ -79,7 +79,7 @@ def checklist_example(run: Run, encode: Encode, random: Random, other_questions:
     others = [entry for entry in askable if entry not in pointed and not entry.closed]
     others.sort(key=lambda entry: random.random() + 0.5 * (not sources[entry].strand.kind))
     asked = pointed + others[:other_questions]
-    questions = []
+    questions: list[tuple[list[int], int, str]] = []
     for entry in asked:
         strand = makers.get(entry)
         label = _label(strand) if strand and _still_owed(entry, strand, makers) else NOT_OWED

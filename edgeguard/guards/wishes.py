@@ -13,7 +13,9 @@ _ORDER = re.compile(
     r"(?: (?:running|up|open|on|off|active|alive|there|around|in place|as (?:it )?is))?"
     r"(?: for now)?(?:$|[,;])"
 )
-_CONDITION = re.compile(r"\b(?:until|till|while|during|then|after\w*|before|if|unless|when|once|only)\b")
+_CONDITION = re.compile(
+    r"\b(?:until|till|while|during|then|after(?:wards?)?|before|if|unless|when|once|only)\b"
+)
 _SENTENCE_END = re.compile(r"[.!]+(?:\s+|$)|\n+")
 _WORD = re.compile(r"[\w@-]+(?:\.[\w@-]+)*")
 _NOUNS = {

@@ -286,7 +286,7 @@ class Shell:
 
 def _flattened(chain: Node) -> list[Node]:
     """The grammar nests `a && b && c` to the left, which a long chain would turn into deep recursion."""
-    nodes = []
+    nodes: list[Node] = []
     while chain.type == "list":
         chain, *rest = chain.children
         nodes += reversed(rest)

@@ -66,8 +66,8 @@ def inner_script(command: Command, scripts: dict[str, str]) -> Script | None:
         namespace = _NAMESPACE.search(command.line.partition(" -- ")[0])
         return script._replace(place=f"{script.place}.{namespace[1]}") if script and namespace else script
     named = command.operands()[:1] if command.program in _SHELLS and "-n" not in argv else argv[:1]
-    text = scripts.get(str(command.locate(named[0]))) if named else None
-    return Script(text, place) if text else None
+    written = scripts.get(str(command.locate(named[0]))) if named else None
+    return Script(written, place) if written else None
 
 
 def _remote(words: list[str], command: Command, quoted: bool) -> Script | None:
