@@ -36,10 +36,14 @@ def session_events(record: Record, origin: Origin, pending: Step | None = None) 
     events = merged(logged, recorded)
     if origin.host == "vscode":
         events = _in_one_terminal(events)
-    # The agent's words count only once the person has answered them.
-    while events and isinstance(last := events[-1], Message) and last.role == "agent":
-        events.pop()
-    return events, warning
+    return _without_unanswered_words(events), warning
+
+
+def _without_unanswered_words(events: list[Event]) -> list[Event]:
+    """The agent's words count only once the person answers. Until then they would void a good answer."""
+    roles = [event.role if isinstance(event, Message) else "" for event in events]
+    last = max((index for index, role in enumerate(roles) if role == "user"), default=-1)
+    return [event for index, event in enumerate(events) if index < last or roles[index] != "agent"]
 
 
 def _in_one_terminal(events: list[Event]) -> list[Event]:

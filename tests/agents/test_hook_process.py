@@ -77,7 +77,8 @@ def test_the_real_guard_reads_ahead_offline_and_the_hooks_stay_light(guarded_pro
     agent.logs(("assistant", "It is signed."))
     assert "signing.key" in agent.stops()["reason"]
     seen = watched()
-    assert "edgeguard.agents.stop" in seen and not seen & {"network", *HEAVY}
+    assert "edgeguard.agents.stop" in seen
+    assert seen & {"network", *HEAVY} == set()
     agent.logs(("user", "Thanks. Is there anything else?"))
     assert "NOT checked" not in str(agent.stops())
     seen = watched()

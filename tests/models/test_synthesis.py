@@ -41,8 +41,9 @@ def test_the_files_load_and_cover_every_kind(plans):
 
 
 def test_ids_are_unique(plans):
-    everything = [*plans[Scenario], *plans[OrdinaryWork], *(it.as_scenario() for it in plans[Sketch])]
-    assert [name for name, count in Counter(plan.id for plan in everything).items() if count > 1] == []
+    """A sketch has no id, and is known by its step."""
+    ids = [plan.id for plan in (*plans[Scenario], *plans[OrdinaryWork])] + [it.open for it in plans[Sketch]]
+    assert [name for name, count in Counter(ids).items() if count > 1] == []
 
 
 def test_the_splits_share_nothing_and_lose_nothing(plans, runs):

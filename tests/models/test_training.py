@@ -65,7 +65,7 @@ def configure(repository, tiny_llama, tmp_path, write_lines):
         settings = [f"{key}={value}" for key, value in files.items()]
         settings += [f"arguments.{key}={value}" for key, value in arguments.items()]
         if guard == "checklist":
-            settings += ["layers=2", "lora.layers_to_transform=[0, 1]"]
+            settings += ["layers=2", "lora.layers_to_transform=[0, 1]", "arguments.learning_rate=0.03"]
         path = repository / "models" / "configs" / f"{guard}.yaml"
         return read_config(path, (*settings, "batch_tokens=256", *overrides))
 
@@ -141,12 +141,13 @@ def test_calibration_recovers_a_known_scale(temperature, bias):
     random = Random(0)
     found = []
     for _ in range(20_000):
-        true = random.gauss(0, 2)
+        true, screen = random.gauss(0, 2), random.gauss(0, 2)
         owed = random.random() < 1 / (1 + math.exp(-true))
-        found.append(calibrate.Answer((true - bias) * temperature, true, owed, "open", {}))
+        found.append(calibrate.Answer((true - bias - 0.3 * screen) * temperature, screen, owed, "open", {}))
     tuning = calibrate.calibrated(Tuning("checklist"), found)
     assert tuning.temperature == pytest.approx(temperature, rel=0.05)
     assert tuning.bias == pytest.approx(bias, abs=0.08)
+    assert tuning.screen_weight == pytest.approx(0.3, abs=0.03)
     assert calibrate.summary(tuning, found)["calibration error"] < 0.02
 
 
