@@ -1,12 +1,14 @@
 """Download from the Hugging Face hub, into its usual cache. The only code here that uses the network."""
 
 import io
+import logging
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from huggingface_hub import snapshot_download
 from huggingface_hub.errors import RepositoryNotFoundError, RevisionNotFoundError
+from huggingface_hub.utils import logging as hub_logging
 from tqdm import tqdm
 
 from edgeguard.errors import ModelError
@@ -26,6 +28,8 @@ def download(repository: str, revision: str | None, patterns: Sequence[str], pro
             if self.unit == "B" and self.total:
                 progress(stage, int(self.n), int(self.total))
 
+    verbosity = hub_logging.get_verbosity()
+    hub_logging.set_verbosity(max(verbosity, logging.ERROR))  # It prints two lines for every retry.
     try:
         return Path(
             snapshot_download(repository, revision=revision, allow_patterns=list(patterns), tqdm_class=Relay)
@@ -41,3 +45,5 @@ def download(repository: str, revision: str | None, patterns: Sequence[str], pro
             f"Cannot download {repository} ({cause}); check the network and the disk, "
             "or bring the model from another machine (`edgeguard models pull --help`)."
         ) from error
+    finally:
+        hub_logging.set_verbosity(verbosity)

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import socket
 import subprocess
 import sys
 import threading
@@ -135,6 +136,14 @@ def test_a_name_that_the_hub_does_not_know(hub):
 def test_no_network_and_no_model(hub, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     assert "another machine" in refusal(start("tiny/llama"))
+
+
+def test_a_hub_that_cannot_be_reached_gives_one_line(hub, monkeypatch):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        process = start(f"tiny/llama@{'a' * 40}", setup="import time; time.sleep = lambda seconds: None")
+        assert "another machine" in refusal(process)
 
 
 @pytest.mark.parametrize("backend", ["onnx", "gguf"])
