@@ -62,7 +62,7 @@ class Recipe(msgspec.Struct, frozen=True):
 
 _DEFAULTS: dict[tuple[BackendName, str], dict[str, Any]] = {
     ("onnx", "q8"): {"block_size": 64, "smoothing": 0.5},
-    ("onnx", "q4"): {"asymmetric": True, "search": True, "smoothing": 0.25},
+    ("onnx", "q4"): {"asymmetric": True, "search": True, "smoothing": 0.5, "keep_8bit": ("self_attn",)},
     ("gguf", "q8"): {"smoothing": 0.5},
     ("gguf", "q4"): {"smoothing": 0.25},
 }
