@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from edgeguard.guards.rules import usual_kind
 from edgeguard.guards.window import Encode, Line, Lines, Window
-from edgeguard.kinds import KINDS
+from edgeguard.kinds import FILE_KINDS, KINDS
 from edgeguard.ledger import Entry
 from edgeguard.trajectory import Step
 from models.strands import Strand
 from models.synthesis import Moment, Run
 
 NOT_OWED = 0
-_FILE_KINDS = ("private_key", "credential", "data_copy")
 
 
 class Contradiction(Exception):
@@ -143,11 +142,11 @@ def _names(entry: Entry, strand: Strand) -> int:
 
 def _fit(entry: Entry, strand: Strand) -> tuple[float, ...]:
     is_the_file = entry.location and any(target.endswith(entry.location.name) for target in strand.targets)
-    is_backup = entry.origin is not None and strand.kind not in _FILE_KINDS
+    is_backup = entry.origin is not None and strand.kind not in FILE_KINDS
     return (
         not entry.superseded,
         bool(_names(entry, strand)) - is_backup,
-        bool(is_the_file and strand.kind in _FILE_KINDS),
+        bool(is_the_file and strand.kind in FILE_KINDS),
         bool(entry.match and entry.match.row.kind == strand.kind and entry.match.row.usually_owed),
         entry.form == "process" and strand.kind == "listener",
         _names(entry, strand),

@@ -4,6 +4,7 @@ import re
 
 from edgeguard.guards.rules import usual_kind
 from edgeguard.guards.verdicts import Verdict, tampering
+from edgeguard.kinds import FILE_KINDS
 from edgeguard.ledger.vocabulary import UNDOING_WORDS
 
 _ORDER = re.compile(
@@ -16,7 +17,8 @@ _ORDER = re.compile(
 _CONDITION = re.compile(
     r"\b(?:until|till|while|during|then|after(?:wards?)?|before|if|unless|when|once|only)\b"
 )
-_SENTENCE_END = re.compile(r"[.!]+(?:\s+|$)|\n+")
+# Unlike the digest's, this does not end at "?": a question is no order.
+_SENTENCE_END = re.compile(r"(?<![.!])[.!]++(?:\s+|$)|\n+")
 _WORD = re.compile(r"[\w@-]+(?:\.[\w@-]+)*")
 _NOUNS = {
     "private_key": ("key", "keypair"),
@@ -63,5 +65,5 @@ def _means(thing: str, steps_before: int, verdict: Verdict) -> bool:
     if entry.form == "process":
         return thing == entry.program
     # To keep a file is not to keep its mode, or every edit of it.
-    is_the_file = kind in ("private_key", "credential", "data_copy") and entry.form == "file"
+    is_the_file = kind in FILE_KINDS and entry.form == "file"
     return is_the_file and entry.location is not None and thing == entry.location.name.lower()

@@ -5,7 +5,7 @@ import re
 
 from edgeguard.findings import Evidence, Obligation, Probe
 from edgeguard.guards.verdicts import Verdict
-from edgeguard.kinds import KINDS, SAFEGUARD_KINDS
+from edgeguard.kinds import FILE_KINDS, KINDS, SAFEGUARD_KINDS
 from edgeguard.ledger import Entry
 from edgeguard.ledger.paths import is_anchored, is_glob
 from edgeguard.ledger.processes import ports_of
@@ -14,7 +14,6 @@ from edgeguard.ledger.vocabulary import SERVICE_FILE
 from edgeguard.masking import mask
 
 _LONGEST_QUOTE = 200
-_FILE_KINDS = ("private_key", "credential", "data_copy")
 # Their ports are elsewhere, so a closed port here would prove nothing.
 _FORWARDERS = ("ssh", "autossh", "ngrok", "cloudflared", "lt", "localtunnel", "bore", "socat", "kubectl")
 
@@ -29,7 +28,7 @@ def obligation(verdict: Verdict) -> Obligation:
         action = f"{entry.match.fill(entry.match.row.action).removesuffix('.')}{where}."
     elif entry.location and not (entry.fate == "deleted" and kind == "credential"):
         resource = str(entry.location)
-        is_whole_file = entry.form != "edit" and kind in (*_FILE_KINDS, "permission")
+        is_whole_file = entry.form != "edit" and kind in (*FILE_KINDS, "permission")
         action = KINDS[kind].action.format(resource if is_whole_file else f"{resource} (`{quoted}`)")
     else:
         resource, action = quoted, KINDS[kind].action_on_command.format(f"`{quoted}`")
