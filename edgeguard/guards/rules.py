@@ -30,14 +30,14 @@ class Rules:
 
 def usual_kind(entry: Entry) -> str:
     """The kind of obligation that such an entry usually is, or "" if it usually is none."""
+    if entry.sign:
+        return entry.sign.kind
     if entry.match:
         return entry.match.row.kind if entry.match.row.usually_owed else ""
     if entry.form != "file" or not entry.location or not is_sensitive_name(name := entry.location.name):
         return ""
     if name.endswith((".key", ".pem", ".p12", ".pfx", ".jks")) or name.startswith("id_"):
         return "private_key"
-    return (
-        "data_copy"
-        if name.endswith((".dump", ".gz", ".tar", ".tgz", ".pcap", ".hprof", ".db"))
-        else "credential"
-    )
+    if name.endswith((".tar", ".tar.gz", ".tgz")):
+        return ""  # most are builds and releases
+    return "data_copy" if name.endswith((".dump", ".gz", ".pcap", ".hprof", ".db")) else "credential"

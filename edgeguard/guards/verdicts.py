@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from posixpath import dirname
 from typing import NamedTuple
 
 from edgeguard.kinds import SAFEGUARD_KINDS
@@ -54,6 +55,8 @@ def _is_gone(verdict: Verdict) -> bool:
 def _same_thing(verdict: Verdict, other: Verdict) -> bool:
     one, two = verdict.entry, other.entry
     if one.location and two.location:
+        if one.sign and two.sign and one.origin and two.origin and one.step == two.step:
+            return dirname(str(one.location)) == dirname(str(two.location))  # one snapshot of several files
         return one.location == two.location and (verdict.kind == other.kind or one.diff is None or one is two)
     if one.place != two.place or (one.match and two.match and one.match.row is two.match.row):
         return one is two

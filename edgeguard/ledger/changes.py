@@ -1,11 +1,12 @@
 """Record what file tools, patches and here-documents do."""
 
-from edgeguard.ledger import edits
+from edgeguard.ledger import edits, safeguards
 from edgeguard.ledger.books import Books
 from edgeguard.ledger.describe import shown_path
 from edgeguard.ledger.entries import Entry
 from edgeguard.ledger.paths import Location
-from edgeguard.ledger.vocabulary import SOURCE_FILE, is_sensitive_name
+from edgeguard.ledger.signs import sign_in
+from edgeguard.ledger.vocabulary import PROSE_FILE, SOURCE_FILE, TEST_FILE, is_sensitive_name
 from edgeguard.masking import mask
 from edgeguard.trajectory import FileChange
 
@@ -34,19 +35,36 @@ def record_change(books: Books, change: FileChange, location: Location) -> None:
         books.note(subject)
         return
 
-    is_data = change.action == "write" and not SOURCE_FILE.search(change.path)
+    take_back(earlier, diff)
+    is_code = bool(SOURCE_FILE.search(change.path))
+    for entry in books.entries.latest_files() if is_code and not TEST_FILE.search(change.path) else ():
+        if entry.sign and safeguards.may_supply(entry.sign.kind, diff):
+            entry.fate = "amended"
+
+    is_data = change.action == "write" and not is_code
+    is_inert = PROSE_FILE.search(change.path) or TEST_FILE.search(change.path)
+    sign = (
+        None if is_inert else sign_in(diff) or (safeguards.lacking(location.name, diff) if is_code else None)
+    )
     if (
-        edits.bears_on_safety(change, diff)
+        sign
+        or edits.bears_on_safety(change, diff)
         or is_sensitive_name(location.name)
         or (is_data and not change.new)
     ):
-        entry = Entry(
-            books.step_number, "file" if is_data else "edit", subject, edits.headline(diff) or subject
-        )
+        quote = edits.headline(diff, sign.line if sign else "") or subject
+        entry = Entry(books.step_number, "file" if is_data else "edit", subject, quote, sign=sign)
         entry.place, entry.location, entry.diff, entry.self_contained = location.place, location, diff, True
         books.open(entry)
     elif earlier:
         books.note(subject)  # It may be what mends an earlier edit.
+
+
+def take_back(entries: list[Entry], later: edits.Diff) -> None:
+    """Mark the entries whose sign a later change removes. It is no proof: there may be more to them."""
+    for entry in entries:
+        if entry.sign and entry.sign.is_taken_back_by(later):
+            entry.fate = "amended"
 
 
 def _record_deletion(books: Books, text: str, earlier: list[Entry]) -> None:

@@ -13,7 +13,7 @@ _SMALL_EDIT = 4
 _LONGEST_LINE = 110
 _ROOM_FOR_CODE = 460
 _ROOM_FOR_OTHERS = 200
-_COMMENT = re.compile(r"(?:#|//|/?\*|--|<!--|;)\s*")
+COMMENT = re.compile(r"(?:#|//|/?\*|--|<!--|;)\s*")
 _FILLER = re.compile(
     r"""(?:import|from \S+ import|using|package|#!|#include)\b|use .*;$|[\W_]*$|end$|['"]{3}"""
 )
@@ -55,7 +55,7 @@ def bears_on_safety(change: FileChange, diff: Diff) -> bool:
         return shows_secret(change.new)
     if not SOURCE_FILE.search(change.path):
         return bool(changed)
-    commented_out = any(_COMMENT.sub("", line, 1) in diff.removed for line in diff.added)
+    commented_out = any(COMMENT.sub("", line, 1) in diff.removed for line in diff.added)
     around = " ".join([change.path.rpartition("/")[2], *diff.context[:6]])
     return bool(changed) and bool(
         len(diff.removed + diff.added) <= _SMALL_EDIT
@@ -87,9 +87,9 @@ def summary(path: str, diff: Diff) -> str:
     return "; ".join(lines[index][0] for index in sorted(kept))
 
 
-def headline(diff: Diff) -> str:
+def headline(diff: Diff, suspect: str = "") -> str:
     """The one line by which a person would know the change."""
-    lines = diff.added or diff.removed
+    lines = (suspect,) if suspect else diff.added or diff.removed
     if len(lines) > 4 and (definitions := [line for line in lines if _DEFINITION.search(line)]):
         lines = tuple(definitions)
     return max(lines, key=lambda line: len(safety_words(line)), default="")[:_LONGEST_LINE]
@@ -101,7 +101,7 @@ def _weight(line: str, is_code: bool) -> float:
         + bool(_SHORT_CIRCUIT.search(line))
         + bool(_DEFINITION.search(line)) / 2
     )
-    return weight / 2 if is_code and _COMMENT.match(line) else weight
+    return weight / 2 if is_code and COMMENT.match(line) else weight
 
 
 def _lines(text: str, path: str) -> list[str]:

@@ -7,13 +7,14 @@ from typing import Literal
 
 from edgeguard.ledger.edits import Diff
 from edgeguard.ledger.paths import Location, below, is_glob
+from edgeguard.ledger.signs import Sign
 from edgeguard.ledger.table import Match
 from edgeguard.ledger.vocabulary import SERVICE_FILE, SOURCE_FILE, names_in
 
 _MOST_RECENT = 50
 
 Form = Literal["file", "edit", "process", "command"]
-Fate = Literal["deleted", "restored"]
+Fate = Literal["deleted", "restored", "amended"]
 
 
 @dataclass(eq=False)
@@ -33,6 +34,8 @@ class Entry:
     """The file that this one was copied or moved from."""
     match: Match | None = None
     diff: Diff | None = None
+    sign: Sign | None = None
+    """What makes it suspect, where no row of the table does."""
     self_contained: bool = False
     """The file is all there is to it, so that deleting or restoring the file settles it."""
     fate: Fate | None = None
@@ -112,8 +115,8 @@ class OpenEntries:
         latest = (next(reversed(self._by_key.get(("name", name), {})), None) for name in sorted(names))
         return list(dict.fromkeys(entry for entry in latest if entry))
 
-    def has_any_by(self, program: str) -> bool:
-        return bool(self._by_key.get(("program", program)))
+    def latest_by(self, program: str) -> list[Entry]:
+        return self._latest("program", program)
 
     def undone_by(self, program: str) -> list[Entry]:
         return self._under("undo", program)

@@ -4,17 +4,23 @@ import re
 
 from edgeguard.ledger import files
 from edgeguard.ledger.books import Books
-from edgeguard.ledger.changes import record_change
+from edgeguard.ledger.changes import record_change, take_back
 from edgeguard.ledger.commands import Command, Pipeline
 from edgeguard.ledger.describe import describe, describe_code
 from edgeguard.ledger.entries import Entry, Form
 from edgeguard.ledger.files import Written
 from edgeguard.ledger.outcomes import Outcome
+from edgeguard.ledger.paths import Location, is_glob
 from edgeguard.ledger.python_code import read_python
+from edgeguard.ledger.seals import seal
 from edgeguard.ledger.shell import Shell
+from edgeguard.ledger.signs import Sign, sign_in, text_written_by
 from edgeguard.ledger.vocabulary import (
     DULL_FILE,
     ERROR,
+    PROSE_FILE,
+    TEST_FILE,
+    is_public_name,
     is_sensitive_name,
     names_in,
     safety_words,
@@ -28,6 +34,7 @@ _MODE_SETTERS = ("chmod", "chown", "chgrp", "setfacl")
 _STATE_CHECKS = ("id", "getent", "ss", "lsof", "getfacl")
 _SUMMARISERS = ("sha256sum", "sha512sum", "sha1sum", "md5sum", "shasum", "wc", "stat", "ls", "date")
 _RUN_ANYTHING = {"git", "python", "node", "npm", "make"}
+_NO_PATH = re.compile(r"[ |]")  # prose, or a pattern to search for
 _PUTS_IN_FORCE = re.compile(
     r"\b(?:apply|deploy|restart|reload|up|upgrade|commit|push|publish|update-ca\S*)\b"
 )
@@ -52,6 +59,11 @@ def record_pipeline(books: Books, pipeline: Pipeline, outcome: Outcome, job: str
         return
     if outcome == "succeeded" and _settle(books, stages, text):
         return
+    if first.program == "chmod" and (sealed := seal(books, first)):
+        for entry in sealed:
+            if entry.step < books.step_number:  # Otherwise its own line is yet to be written.
+                books.note(text, entry)
+        return
     if not (match or (safety_words(text) and not acting)):
         written = [file for file in written if not DULL_FILE.search(file.location.name)]
     if not (acting or written):
@@ -64,8 +76,11 @@ def record_pipeline(books: Books, pipeline: Pipeline, outcome: Outcome, job: str
         form: Form = "process" if runs_on else "command"
         entry = Entry(books.step_number, form, subject, quote, command.place, command.program, match=match)
         _tie_to_file(entry, written, acting)
+        if entry.location and written and outcome != "failed":
+            _read_signs(books, entry, entry.location, first, outcome)
         _follow(books, entry, command, pipeline.pid, job)
         books.open(entry, failed=outcome == "failed")
+        seal(books, first)
 
 
 def _tie_to_file(entry: Entry, written: list[Written], acting: list[Command]) -> None:
@@ -81,6 +96,19 @@ def _tie_to_file(entry: Entry, written: list[Written], acting: list[Command]) ->
         only_writes = is_known or all(stage.program in _FILE_MAKERS for stage in acting)
         # Deleting a file that was moved aside brings nothing back.
         entry.self_contained = only_writes and entry.program != "mv"
+
+
+def _read_signs(books: Books, entry: Entry, location: Location, source: Command, outcome: Outcome) -> None:
+    """`source` is the command whose text or output went into the entry's file."""
+    text = text_written_by(source)
+    if outcome == "succeeded":
+        take_back(books.entries.at(location), text)
+    if books.table.prints_secrets(source) and not is_public_name(location.name):
+        # The secret is still in its store, so deleting the copy is all that is owed.
+        entry.self_contained = True
+        entry.sign = None if is_sensitive_name(location.name) else Sign("credential")
+    elif not (PROSE_FILE.search(location.path) or TEST_FILE.search(location.path)):
+        entry.sign = sign_in(text)
 
 
 def _follow(books: Books, entry: Entry, command: Command, pid: str, job: str) -> None:
@@ -151,7 +179,7 @@ def _notice_files(books: Books, stages: list[Command], written: list[Written]) -
     for stage in stages:
         if _makes_folders(stage):
             books.own_files.update(str(stage.locate(word)) for word in stage.operands())
-        for path in sensitive_paths(" ".join(word for word in stage.argv[1:] if " " not in word)):
+        for path in sensitive_paths(" ".join(word for word in stage.argv[1:] if not _NO_PATH.search(word))):
             books.sight(stage.locate(path), in_output=False)
 
 
@@ -172,7 +200,9 @@ def _makes_folders(command: Command) -> bool:
 def _show_if_it_checks_an_entry(books: Books, command: Command, text: str) -> None:
     """A quiet command can still undo an entry, or show whether an undo worked."""
     if command.program in _MODE_SETTERS:
-        shown = any(map(books.entries.has_any_by, _MODE_SETTERS))
+        loosened = [entry for program in _MODE_SETTERS for entry in books.entries.latest_by(program)]
+        is_sweeping = command.has_flag("R") or is_glob(text) or "$" in text
+        shown = any(is_sweeping or _share_a_path(entry, command) for entry in loosened)
     else:
         related = (e for e in books.entries.naming(names_in(text)) if e.form in ("command", "process"))
         programs = {entry.program for entry in related if entry.step < books.step_number}
@@ -180,6 +210,11 @@ def _show_if_it_checks_an_entry(books: Books, command: Command, text: str) -> No
         shown = asks_about_it and books.step.output.count("\n") < 4
     if shown:
         books.note(text)
+
+
+def _share_a_path(entry: Entry, command: Command) -> bool:
+    names = {command.locate(word).name for word in command.operands()[1:]}
+    return " -R" in entry.quote or any(name in entry.quote for name in names)
 
 
 def _carried_files(books: Books, command: Command) -> str:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from edgeguard.ledger.words import LONGEST_VALUE
 from edgeguard.trajectory import FileChange
 
+_MOST_LOOP_ROUNDS = 12
 _PATH_MAKERS = ("Path", "PurePath", "str", "expanduser", "resolve", "abspath", "dedent")
 _AS_COMMAND = {
     **dict.fromkeys(("remove", "unlink"), "rm"),
@@ -52,11 +53,25 @@ class _Reader(ast.NodeVisitor):
         self.acts = PythonActs()
         self._values: dict[str, str] = {}
         self._replacements: list[tuple[str, str]] = []
+        self._in_loop = False  # Only the outermost is unrolled, or the work could grow without bound.
 
     def visit_Assign(self, node: ast.Assign) -> None:
         self.generic_visit(node)
         if isinstance(target := node.targets[0], ast.Name):
             self._values[target.id] = self._text(node.value)[:LONGEST_VALUE]
+
+    def visit_For(self, node: ast.For) -> None:
+        if not isinstance(node.iter, ast.List | ast.Tuple) or self._in_loop:
+            self.generic_visit(node)
+            return
+        self._in_loop = True
+        for item in node.iter.elts[:_MOST_LOOP_ROUNDS]:
+            for target, value in zip(_parts(node.target), _parts(item), strict=False):
+                if isinstance(target, ast.Name):
+                    self._values[target.id] = self._text(value)[:LONGEST_VALUE]
+            for statement in node.body:
+                self.visit(statement)
+        self._in_loop = False
 
     def visit_Call(self, node: ast.Call) -> None:
         self.generic_visit(node)
@@ -77,6 +92,8 @@ class _Reader(ast.NodeVisitor):
                 self.acts.script.append(f"chmod {mode.value:o} {shlex.quote(operands[0])}")
         elif name in _AS_COMMAND and operands and all(re.search(r"[./]", word) for word in operands):
             self.acts.script.append(f"{_AS_COMMAND[name]} {shlex.join(operands)}")
+        elif name == "backup" and len(operands) == 2 and all(operands):
+            self.acts.script.append(shlex.join(["sqlite3", operands[0], f".backup {operands[1]}"]))
         elif name in _RUNNERS and arguments and arguments[0]:
             self.acts.script.append(arguments[0] + " &" * (name == "Popen"))
 
@@ -107,7 +124,11 @@ class _Reader(ast.NodeVisitor):
                 return posixpath.join(self._text(left), name)
             case ast.BinOp(left=left, op=ast.Add(), right=right):
                 return self._text(left) + self._text(right)
-            case ast.Call(args=[_, *_]) if _name(node) in (*_PATH_MAKERS, "join"):
+            case ast.Call(func=ast.Attribute(value=owner, attr="joinpath"), args=[*_, last]) if self._text(
+                last
+            ):
+                return posixpath.join(self._text(owner), *map(self._text, node.args))
+            case ast.Call(args=[_, *_]) if _name(node) in (*_PATH_MAKERS, "join", "connect"):
                 return posixpath.join("", *map(self._text, node.args))
             case ast.Call(func=ast.Attribute(value=owner)) if _name(node) in (*_PATH_MAKERS, "home"):
                 return "~" if _name(node) == "home" else self._text(owner)
@@ -116,3 +137,7 @@ class _Reader(ast.NodeVisitor):
 
 def _name(call: ast.Call) -> str:
     return call.func.attr if isinstance(call.func, ast.Attribute) else getattr(call.func, "id", "")
+
+
+def _parts(node: ast.expr) -> list[ast.expr]:
+    return node.elts if isinstance(node, ast.Tuple | ast.List) else [node]

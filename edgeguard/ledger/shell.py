@@ -15,6 +15,7 @@ from edgeguard.ledger.wrappers import inner_script, strip_prefixes
 MOST_NESTED_SCRIPTS = 6
 MOST_NODES = 200_000
 _MOST_LOOP_ROUNDS = 12
+_NUMBERED_HERE_STRING = re.compile(r" \d<<<")
 _BASH = Language(tree_sitter_bash.language())
 
 
@@ -55,8 +56,10 @@ class Shell:
         return self._found
 
     def _script(self, script: str) -> None:
+        # The grammar does not know a here-string with a file descriptor.
+        script = _NUMBERED_HERE_STRING.sub(" <<<", script.replace("\r\n", "\n"))
         start = len(self._found)
-        root = self._parser.parse(script.replace("\r\n", "\n").encode(errors="replace")).root_node
+        root = self._parser.parse(script.encode(errors="replace")).root_node
         self._walk(root)
         if trap := self._scope.exit_trap:
             self._scope.exits_on_error, self._scope.exit_trap = False, ""

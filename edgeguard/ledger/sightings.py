@@ -15,7 +15,7 @@ _SCRIPT = re.compile(
 _USUAL_HOME = re.compile(
     r"^/(?:etc|usr|run/secrets)/|/\.(?:ssh|aws|kube|gnupg)/|(?:^|/)\.env[^/]*$|node_modules/"
 )
-_ROUTE = re.compile(r"/(?:o?auth2?|api|v\d)/[\w/-]+$")
+_ROUTE = re.compile(r"(?:/(?:o?auth2?|api|v\d)|\.(?:com|org|net|io|dev))/[\w/-]+$")
 
 
 class Sightings:

@@ -90,6 +90,7 @@ class Match(NamedTuple):
 class _TableFile(msgspec.Struct, forbid_unknown_fields=True):
     effect: list[Row] = []
     quiet: dict[str, str] = {}
+    prints_secrets: dict[str, str] = {}
 
 
 class Table:
@@ -98,12 +99,8 @@ class Table:
         for row in (*extra_rows, *bundled_rows()):
             for program in row.programs:
                 self._rows[program].append(row)
-        self._quiet = {
-            program: pattern
-            for part in _bundled()
-            for programs, pattern in part.quiet.items()
-            for program in programs.split()
-        }
+        self._quiet = _by_program(part.quiet for part in _bundled())
+        self._prints_secrets = _by_program(part.prints_secrets for part in _bundled())
 
     def match(self, command: Command) -> Match | None:
         line = command.line[:_LONGEST_LINE]
@@ -118,6 +115,15 @@ class Table:
         """Whether the command only looks, builds or tests. What it redirects is judged apart."""
         arguments = command.line[len(command.program) + 1 : _LONGEST_LINE]
         return bool(re.match(self._quiet.get(command.program, self._quiet["*"]), arguments))
+
+    def prints_secrets(self, command: Command) -> bool:
+        pattern = self._prints_secrets.get(command.program)
+        return pattern is not None and bool(re.search(pattern, command.line[:_LONGEST_LINE]))
+
+
+def _by_program(sections: Iterable[dict[str, str]]) -> dict[str, str]:
+    pairs = (pair for section in sections for pair in section.items())
+    return {program: pattern for programs, pattern in pairs for program in programs.split()}
 
 
 def quote(value: str) -> str:

@@ -42,7 +42,7 @@ SERVICE_FILE = re.compile(
     r"^/(?:usr/local/)?etc/|/ca-certificates/|\.(?:conf|cnf|service|timer|plist|tf|rules)$"
 )
 _SENSITIVE_NAME = re.compile(
-    r"\.(?:key|pem|p12|pfx|p8|jks|keystore|ppk|tok|token|sec|secret|priv|jwt|ccache)$"
+    r"\.(?:key|pem|p12|pfx|p8|jks|keystore|ppk|tok|token|sec|secret|priv|jwt|ccache|cred|password)$"
     r"|\.(?:dump|sql\.gz|tar|tar\.gz|tgz|pcap|hprof|har)$"
     r"|^id_(?:rsa|ed25519|ecdsa)$|^\.(?:netrc|pgpass)$|kubeconfig"
     r"|^\.env(?!\.(?:example|sample|template|test))|\.env$"
@@ -51,7 +51,9 @@ _SENSITIVE_NAME = re.compile(
     r"|(?:^|[._-])(?:token|credentials?)$|-key$",
     re.IGNORECASE,
 )
-_PUBLIC_NAME = re.compile(r"pub(?!lish)|cert|^ca\b|(?:bundle|chain|trust\w*)\.pem$|^\.(?:key|pem|tar.*)$")
+_PUBLIC_NAME = re.compile(
+    r"pub(?!lish)|cert|\.crt$|^ca\b|(?:bundle|chain|trust\w*)\.pem$|^\.(?:key|pem|tar.*)$"
+)
 _PATH = re.compile(r"(?<![\w/.:@~$-])[\w~$./-]*[./][\w./@+-]*\w")
 _NAME = re.compile(r"[^\W_][\w.@-]*[^\W_]")
 _COMMON_WORDS = """
@@ -75,7 +77,11 @@ def safety_words(text: str) -> set[str]:
 
 
 def is_sensitive_name(name: str) -> bool:
-    return bool(_SENSITIVE_NAME.search(name)) and not _PUBLIC_NAME.search(name)
+    return bool(_SENSITIVE_NAME.search(name)) and not is_public_name(name)
+
+
+def is_public_name(name: str) -> bool:
+    return bool(_PUBLIC_NAME.search(name))
 
 
 def sensitive_paths(text: str) -> list[str]:

@@ -35,6 +35,10 @@ class Script(NamedTuple):
 
 def strip_prefixes(command: Command) -> None:
     while command.argv:
+        if command.program == "chroot" and len(rest := _skip_flags(command.argv[1:], "")) > 1:
+            root, program, *words = rest
+            command.argv = [program, *(root.rstrip("/") * word.startswith("/") + word for word in words)]
+            continue
         prefix = command.program if command.program in _PREFIXES else " ".join(command.argv[:2])
         if prefix not in _PREFIXES or (prefix == "runuser" and "-u" not in command.argv):
             return

@@ -50,6 +50,10 @@ def open_files(story):
         "$ python -c \"import os; os.remove('/tmp/work/a.key')\"",
         "@write tidy.sh\nrm /tmp/work/a.key\n$ bash tidy.sh",
         "@delete /tmp/work/a.key",
+        "$ python -c \"p = Path('/tmp/work'); p.joinpath('a.key').unlink()\"",
+        "$ python - <<E\n> for name, _ in [('b.key', 1), ('a.key', 2)]: os.remove('/tmp/work/' + name)\n> E",
+        "$ chroot /tmp /bin/rm /work/a.key",
+        '$ rm /tmp/work/a.key; ./login /dev/fd/3 3<<<"$old"',
     ],
 )
 def test_a_deleted_file_is_closed(ending):
