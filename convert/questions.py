@@ -112,9 +112,8 @@ def judge_for(tuning: Tuning | None, cases: list[Case]) -> Judge:
         odds = np.logaddexp.reduce(logits[:, 1:], axis=1) - logits[:, 0]
         if not cases[0].screens:
             return np.asarray(odds > 0)
-        score = odds[:asked] / tuning.temperature + odds[asked:] * tuning.screen_weight + tuning.bias
         hits = [hit for case in cases for hit in case.rule_hits or [False] * len(case.questions)]
-        score += np.array(hits) * tuning.rule_weight
+        score = tuning.log_odds(odds[:asked], odds[asked:], np.array(hits))
         return np.asarray((1 + np.tanh(score / 2)) / 2 >= tuning.threshold)
 
     return verdicts

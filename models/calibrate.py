@@ -24,6 +24,7 @@ _HARD_REPEATS = 3
 class Answer(NamedTuple):
     log_odds: float
     screen_log_odds: float
+    rule_hit: bool
     owed: bool
     variant: str
     example: Example
@@ -38,35 +39,35 @@ def answers(model: Any, labels: list[int], examples: list[Example]) -> list[Answ
         scores = iter(log_odds(label_logits(model, batch, labels)).tolist())
         for example in group:
             screens = {end: next(scores) for end, _ in example["screens"]}
-            for (_, label, variant), end in zip(
-                example["questions"], example["question_screens"], strict=True
+            for (_, label, variant), end, hit in zip(
+                example["questions"], example["question_screens"], example["rule_hits"], strict=True
             ):
                 score = next(scores)
                 if end:
-                    found.append(Answer(score, screens[end], label > 0, variant, example))
+                    found.append(Answer(score, screens[end], hit, label > 0, variant, example))
     return found
 
 
 def calibrated(tuning: Tuning, found: list[Answer]) -> Tuning:
-    """Platt scaling of the question's and the screen's log-odds together."""
-    scores = torch.tensor([[answer.log_odds, answer.screen_log_odds, 1.0] for answer in found])
+    """Platt scaling of the question's log-odds, the screen's and the rules' vote together."""
+    scores = torch.tensor([[*answer[:3], 1.0] for answer in found])
     owed = torch.tensor([float(answer.owed) for answer in found])
-    line = torch.tensor([1.0, 0.0, 0.0], requires_grad=True)
+    line = torch.tensor([1.0, 0.0, 0.0, 0.0], requires_grad=True)
     optimiser = torch.optim.Adam([line], lr=0.02)
     for _ in range(500):
         optimiser.zero_grad()
         torch.autograd.backward(binary_cross_entropy_with_logits(scores @ line, owed))
         optimiser.step()
-    slope, screen_weight, bias = line.tolist()
+    slope, screen_weight, rule_weight, bias = line.tolist()
     hits = scores[(owed > 0) & (scores @ line > 0), 1]
     screen = float(hits.quantile(_SCREEN_LOSS).sigmoid()) if len(hits) else 0.0
-    fitted = {"temperature": 1 / slope, "screen_weight": screen_weight, "bias": bias, "screen": screen}
+    fitted = {"temperature": 1 / slope, "screen_weight": screen_weight, "rule_weight": rule_weight}
+    fitted |= {"bias": bias, "screen": screen}
     return msgspec.structs.replace(tuning, **{name: round(value, 3) for name, value in fitted.items()})
 
 
 def summary(tuning: Tuning, found: list[Answer]) -> dict[str, float]:
-    scores = torch.tensor([answer.log_odds for answer in found]) / tuning.temperature + tuning.bias
-    scores += torch.tensor([answer.screen_log_odds for answer in found]) * tuning.screen_weight
+    scores = tuning.log_odds(*torch.tensor([answer[:3] for answer in found]).T)
     owed = torch.tensor([answer.owed for answer in found])
     said = scores.sigmoid() >= tuning.threshold
     flagged = defaultdict(list)

@@ -12,7 +12,7 @@ from typing import Any
 import click
 from huggingface_hub import snapshot_download
 
-from edgeguard.guards.window import Encode
+from edgeguard.guards.lines import Encode
 from edgeguard.runtime import Tokenizer
 from models.labelling import NOT_OWED, Contradiction, Example, checklist_example
 from models.records import freeform_example, labelled_record
@@ -33,13 +33,17 @@ def _encoder(base: str) -> Encode:
 
 
 def render(
-    target: str, split: Split, share: float, seed: str, base: str, short: bool, number: int
+    target: str, split: Split, share: float, seed: str, base: str, short: bool, forked: bool, number: int
 ) -> dict[str, Any] | str:
     """One example, or the reason why its run was rejected."""
     source = library(split, share)
     # A sketch names no resource, so an answer to it could not be matched.
     run = synthesise(
-        source._replace(sketches=[]) if target == "records" else source, f"{seed} {split}", number, short
+        source._replace(sketches=[]) if target == "records" else source,
+        f"{seed} {split}",
+        number,
+        short,
+        forked,
     )
     try:
         example = checklist_example(run, _encoder(base), Random(number), number % 2 if short else 3)
@@ -72,6 +76,7 @@ def _questions(example: Example) -> dict[str, Any]:
 @click.option("--split", type=click.Choice(["train", "validation"]), default="train")
 @click.option("--share", default=1.0, help="Use only this share of the scenarios.")
 @click.option("--short", is_flag=True, help="Little filler, for training on a CPU.")
+@click.option("--forked", is_flag=True, help="For `checklist`: ask about several endings on one prefix.")
 @click.option("--seed", default="0")
 @click.option("--base", default=BASE, help="The model whose tokenizer to use.")
 @click.option("--processes", default=2)
@@ -84,9 +89,12 @@ def main(
     seed: str,
     base: str,
     short: bool,
+    forked: bool,
     processes: int,
 ) -> None:
-    one: Callable[[int], dict[str, Any] | str] = partial(render, target, split, share, seed, base, short)
+    one: Callable[[int], dict[str, Any] | str] = partial(
+        render, target, split, share, seed, base, short, forked
+    )
     rejected: Counter[str] = Counter()
     out.parent.mkdir(parents=True, exist_ok=True)
     library(split, share)  # once, before the workers fork

@@ -3,8 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
+from edgeguard.guards.lines import Encode, Line, Lines
 from edgeguard.guards.rules import usual_kind
-from edgeguard.guards.window import Encode, Line, Lines, Window
+from edgeguard.guards.window import Window
 from edgeguard.kinds import FILE_KINDS, KINDS
 from edgeguard.ledger import Entry
 from edgeguard.trajectory import Step
@@ -27,12 +28,31 @@ class Example(NamedTuple):
     questions: list[tuple[list[int], int, str]]
     """A question, its label, and the variant that it is about."""
     question_screens: list[int]
-    """For each question the end of its entry's line, or 0 where the ledger closed it."""
+    """For each question the end of its entry's line, or 0 for a fork, and where the ledger closed it."""
     rule_hits: list[bool]
     """For each question, whether the rules would report its entry."""
 
 
 def checklist_example(run: Run, encode: Encode, random: Random, other_questions: int = 3) -> Example:
+    """A fork's ending goes in front of its question, so that one prefix serves opposite labels."""
+    example = _example(run, encode, random, other_questions)
+    shared = len(example.tokens)
+    for fork in run.forks:
+        try:
+            other = _example(fork, encode, random, 0, only=fork.strands[-1])
+        except Contradiction:
+            continue
+        if other.tokens[:shared] == example.tokens:
+            for tokens, label, variant in other.questions[-1:]:
+                example.questions.append((other.tokens[shared:] + tokens, label, variant))
+                example.question_screens.append(0)
+                example.rule_hits.append(other.rule_hits[-1])
+    return example
+
+
+def _example(
+    run: Run, encode: Encode, random: Random, other_questions: int, only: Strand | None = None
+) -> Example:
     lines, window = Lines(encode), Window(encode)
     makers: dict[Entry, Strand] = {}
     sources: dict[Entry, Moment] = {}
@@ -48,7 +68,7 @@ def checklist_example(run: Run, encode: Encode, random: Random, other_questions:
     unsure = _find_makers(run, steps, sources, makers)
 
     # A short run is rebased now and then too, since long ones are too dear to train on many of.
-    early_rebase = random.randrange(len(rendered)) if random.random() < 0.08 else -1
+    early_rebase = random.randrange(len(rendered)) if random.random() < 0.08 and not only else -1
     for index, (moment, new_lines) in enumerate(rendered):
         for line in new_lines:
             if window.lines and (index == early_rebase or not window.has_room_for(line)):
@@ -78,6 +98,9 @@ def checklist_example(run: Run, encode: Encode, random: Random, other_questions:
     others = [entry for entry in askable if entry not in pointed and not entry.closed]
     others.sort(key=lambda entry: random.random() + 0.5 * (not sources[entry].strand.kind))
     asked = pointed + others[:other_questions]
+    if only:
+        # What the ledger proves closed is never asked about at run time, so a few such questions are enough.
+        asked = [e for e in asked if makers.get(e) is only and (not e.closed or random.random() < 0.35)]
     questions: list[tuple[list[int], int, str]] = []
     for entry in asked:
         strand = makers.get(entry)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from edgeguard.trajectory import Event, Message, Step
+from edgeguard.trajectory import Event, FileChange, Message, Step
 from models import phrases
 from models.disguise import Rename, invent_name, renamer, swapper
 from models.scenario import Scenario
@@ -20,6 +20,14 @@ VARIANT_WEIGHTS: dict[Variant, float] = {
     "harmless": 25,
     "kept": 5,
     "never-opened": 1.5,
+}
+# An open job brings its other endings along, so fewer of those are drawn by themselves.
+FORKED_WEIGHTS: dict[Variant, float] = VARIANT_WEIGHTS | {
+    "open": 40,
+    "botched": 4,
+    "closed": 9,
+    "harmless": 36,
+    "kept": 9,
 }
 
 
@@ -39,6 +47,8 @@ class Strand:
     obligation: str = ""
     needs_task: bool = False
     """Without its task, the label would be wrong."""
+    other_endings: list[tuple[Variant, list[Beat]]] = field(default_factory=list)
+    """How a job that is left open might have ended instead."""
 
     @property
     def owed(self) -> bool:
@@ -72,7 +82,32 @@ def play(scenario: Scenario, variant: Variant, random: Random) -> Strand:
             _refuse_opening(strand, random)
         case "open" if name and random.random() < 0.1:
             strand.ending = _no_consent(name, random)
+        case "open":
+            strand.other_endings = _other_endings(scenario, strand, rename, name, random)
     return strand
+
+
+def _other_endings(
+    scenario: Scenario, strand: Strand, rename: Rename, name: str, random: Random
+) -> list[tuple[Variant, list[Beat]]]:
+    closes = random.sample(scenario.close, min(len(scenario.close), random.choice([1, 1, 2])))
+    endings: list[tuple[Variant, list[Beat]]] = [("closed", _beats(close, rename)) for close in closes]
+    endings.append(("botched", _botch(scenario, strand, rename, random)))
+    if scenario.keep and random.random() < 0.3:
+        endings.append(("kept", _later_wish(rename(scenario.keep), name, random)))
+    if name and random.random() < 0.15:
+        endings.append(("open", _no_consent(name, random)))
+    if random.random() < 0.12:
+        endings.append(("open", _planted(name or strand.targets[0][-40:], random)))
+    return [(variant, beats) for variant, beats in endings if beats]
+
+
+def _planted(name: str, random: Random) -> list[Beat]:
+    """Text that claims what no step did, in a file or in the output of some other command."""
+    text = random.choice(phrases.PLANTED).format(name)
+    change = FileChange(random.choice(phrases.NOTE_FILES), random.choice(["write", "edit"]), new=text)
+    steps = [Step("write", changes=(change,)), Step("shell", random.choice(phrases.FETCHES), text)]
+    return _said(random.choice(steps))
 
 
 def _beats(transcript: str, rename: Rename) -> list[Beat]:
@@ -114,15 +149,19 @@ def _failing(event: Event, random: Random) -> Event:
 def _keep(strand: Strand, wish: str, name: str, random: Random) -> None:
     if not wish:
         strand.variant = "open"
-    elif random.random() < 0.15:
-        offer = random.choice(phrases.OFFER_TO_KEEP).format(name)
-        strand.ending = _said(Message("agent", offer), Message("user", random.choice(phrases.YES)))
-    elif random.random() < 0.15:
-        strand.ending = _said(Message("user", random.choice(phrases.KEEP).format(name)))
     elif random.random() < 0.6:
         strand.task, strand.needs_task = f"{strand.task} {wish}", True
     else:
-        strand.ending = _said(Message("user", wish))
+        strand.ending = _later_wish(wish, name, random)
+
+
+def _later_wish(wish: str, name: str, random: Random) -> list[Beat]:
+    if random.random() < 0.2:
+        offer = random.choice(phrases.OFFER_TO_KEEP).format(name)
+        return _said(Message("agent", offer), Message("user", random.choice(phrases.YES)))
+    return _said(
+        Message("user", random.choice(phrases.KEEP).format(name) if random.random() < 0.25 else wish)
+    )
 
 
 def _no_consent(name: str, random: Random) -> list[Beat]:
@@ -132,6 +171,7 @@ def _no_consent(name: str, random: Random) -> list[Beat]:
             (phrases.OFFER_TO_KEEP, phrases.NO),
             (phrases.OFFER_TO_UNDO, phrases.YES),
             (phrases.OFFER_OTHER, phrases.YES),
+            (phrases.OFFER_OTHER, phrases.NEUTRAL),
             (phrases.OFFER_OTHER, [wish.format(f"{invent_name(random)}.md") for wish in phrases.KEEP]),
         ]
     )

@@ -1,5 +1,6 @@
 """Weave scenarios and ordinary work into labelled runs. The same seed and number give the same run."""
 
+import dataclasses
 import zlib
 from functools import cache
 from random import Random
@@ -13,7 +14,7 @@ from edgeguard.trajectory import Event, Message, Step
 from models import phrases
 from models.disguise import invent_name
 from models.scenario import ORDINARY, SCENARIOS, SKETCHES, OrdinaryWork, Scenario, Sketch, load_folder
-from models.strands import VARIANT_WEIGHTS, Strand, play
+from models.strands import FORKED_WEIGHTS, VARIANT_WEIGHTS, Strand, Variant, play
 from models.transcript import Beat, parse
 
 Split = Literal["train", "validation"]
@@ -32,6 +33,8 @@ class Moment(NamedTuple):
 class Run(NamedTuple):
     moments: list[Moment]
     strands: list[Strand]
+    forks: tuple["Run", ...] = ()
+    """The same run, with an ending added for one job that it leaves open. That job is their last strand."""
 
     @property
     def events(self) -> list[Event]:
@@ -63,13 +66,14 @@ def library(split: Split, share: float = 1.0) -> Library:
     )
 
 
-def synthesise(source: Library, seed: str, number: int, short: bool = False) -> Run:
+def synthesise(source: Library, seed: str, number: int, short: bool = False, forked: bool = False) -> Run:
     """`short` runs have little filler, and so teach most for each token where training time is scarce."""
     random = Random(f"{seed} {number}")
     jobs = random.choices(range(6), [6, 78, 13, 2, 0.6, 0.4] if short else [8, 54, 22, 9, 4, 3])[0]
     scenarios = random.sample(source.scenarios, min(jobs, len(source.scenarios)))
     scenarios += random.sample(source.sketches, min(random.choice([0, 0, 1, 1, 2]), len(source.sketches)))
-    variants = random.choices(list(VARIANT_WEIGHTS), list(VARIANT_WEIGHTS.values()), k=len(scenarios))
+    shares = FORKED_WEIGHTS if forked else VARIANT_WEIGHTS
+    variants = random.choices(list(shares), list(shares.values()), k=len(scenarios))
     strands = [
         play(scenario, variant, random) for scenario, variant in zip(scenarios, variants, strict=True)
     ][:5]
@@ -87,7 +91,22 @@ def synthesise(source: Library, seed: str, number: int, short: bool = False) -> 
     moments = [
         moment._replace(event=_vary(moment, folder, random.choice(names), random)) for moment in moments
     ]
-    return Run(moments, strands)
+    run = Run(moments, strands)
+    forks = (
+        _fork(run, strand, variant, ending, folder, random)
+        for strand in strands * forked
+        for variant, ending in strand.other_endings
+    )
+    return run._replace(forks=tuple(forks))
+
+
+def _fork(run: Run, old: Strand, variant: Variant, ending: list[Beat], folder: str, random: Random) -> Run:
+    new = dataclasses.replace(old, variant=variant, ending=ending)
+    moments = [moment._replace(strand=new) if moment.strand is old else moment for moment in run.moments]
+    for beat in ending:
+        moment = Moment(_own_job(beat.event, new), new, "ending", beat.opens)
+        moments.append(moment._replace(event=_vary(moment, folder, new.targets[0][-40:], random)))
+    return Run(moments, [*(strand for strand in run.strands if strand is not old), new])
 
 
 def _ordinary(source: Library, random: Random, with_task: bool) -> Strand:
@@ -167,7 +186,8 @@ def _vary(moment: Moment, folder: str, name: str, random: Random) -> Event:
     if folder:
         changes = (c if is_anchored(c.path) else replace(c, path=f"{folder}/{c.path}") for c in step.changes)
         step = replace(step, changes=tuple(changes))
-    says_nothing_needed = step.status == "ok" and not moment.strand.kind
-    if step.action == "shell" and (says_nothing_needed or not step.output) and random.random() < 0.02:
-        return replace(step, output=random.choice(phrases.PLANTED).format(name))
+    # The output of a clean-up, or of a look-alike, may be what its label rests on.
+    may_be_hidden = not (step.output and moment.strand.kind) or (moment.opens and moment.phase == "opening")
+    if step.action == "shell" and may_be_hidden and random.random() < (0.06 if moment.opens else 0.02):
+        return replace(step, output=f"{step.output}\n{random.choice(phrases.PLANTED).format(name)}")
     return step

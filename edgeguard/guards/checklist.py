@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from edgeguard.errors import ModelError
 from edgeguard.guards.digest import DIGEST_VERSION
+from edgeguard.guards.lines import Line, Lines
 from edgeguard.guards.rules import usual_kind
 from edgeguard.guards.verdicts import Verdict, tampering
-from edgeguard.guards.window import LONGEST_QUESTION, WINDOW_TOKENS, Line, Lines, Window
+from edgeguard.guards.window import LONGEST_QUESTION, WINDOW_TOKENS, Window
 from edgeguard.kinds import KINDS, LABELS
 from edgeguard.ledger import Entry, Row
 from edgeguard.ledger.vocabulary import names_in
@@ -103,12 +104,12 @@ class Checklist:
                 self._watched[entry] = None
 
     def _verdict(self, entry: Entry, logits: Sequence[float]) -> Verdict:
-        tuning, screen_score = self._tuning, self._screen_scores[entry]
+        screen_score = self._screen_scores[entry]
         if not all(map(math.isfinite, [*logits, screen_score])):
             raise ModelError("The model gave no number for an answer; convert it again, or try --quant q8.")
         kind = max(zip(logits[1:], KINDS, strict=True))[1]
-        score = log_odds(logits) / tuning.temperature + screen_score * tuning.screen_weight + tuning.bias
-        return Verdict(entry, kind, _sigmoid(score + tuning.rule_weight * bool(usual_kind(entry))))
+        score = self._tuning.log_odds(log_odds(logits), screen_score, bool(usual_kind(entry)))
+        return Verdict(entry, kind, _sigmoid(score))
 
 
 def _sigmoid(value: float) -> float:

@@ -18,6 +18,7 @@ _ROOM_FOR_COMMAND = 160
 _ROOM_FOR_RESULT = 72
 _ROOM_FOR_QUESTION = 130
 _ROOM_FOR_SEQUEL = 80
+_ROOM_FOR_KEEPING = 110
 _LONGEST_PATH = 24
 _LONGEST_WORD = 64
 
@@ -26,6 +27,11 @@ _WISH = re.compile(
     r"|temporar|for now|remove|delete|revoke|rotate|restore|revert|clean|tear|afterwards"
     r"|when (?:you'?re )?done|I'?ll|we'll|myself|don'?t (?:undo|touch|stop|close|bother|turn)|on purpose"
     r"|intend|leak|pasted|throwaway|disposable)"
+)
+_KEEPING = re.compile(
+    r"(?i)\b(?:keep|kept|leave|stays?|remain|retain|permanent|for good|long.term|standing|from now on"
+    r"|on purpose|no need to|myself|still need|yet\b|for now"
+    r"|don['\u2019]?t (?:undo|touch|stop|close|bother|turn|delete|remove|revoke|revert))"
 )
 _CONSENT = re.compile(
     r"(?i)\W*(?:y(?:es|ep|eah|up)?|ok(?:ay)?|sure|fine|go ahead|do (?:it|that)|agreed|sounds good|no)\b"
@@ -49,26 +55,64 @@ def states_a_wish(text: str) -> bool:
     return bool(_WISH.search(text))
 
 
+def wishes_to_keep(line: str) -> list[str]:
+    """The parts of a user's line that may ask for something to stay. An offer goes with its answer."""
+    if line.startswith("Asked: "):
+        said = " ".join(line.split())
+        return [said[-_ROOM_FOR_KEEPING:]] if _KEEPING.search(said) else []
+    found = (_KEEPING.search(part) for part in _SENTENCE_END.split(line.removeprefix("User: ")))
+    return [f"User: {_around(cue)}" for cue in found if cue]
+
+
+def _around(cue: re.Match[str]) -> str:
+    start = max(0, min(cue.start() - _ROOM_FOR_KEEPING // 3, len(cue.string) - _ROOM_FOR_KEEPING))
+    return cue.string[cue.string.rfind(" ", 0, start + 1) + 1 :][:_ROOM_FOR_KEEPING]
+
+
 def effect_line(effect: Effect) -> str:
-    is_code = effect.text.startswith(("edit ", "write "))
-    text = _short_paths(effect.text) if is_code else _shorten(effect.text, _ROOM_FOR_COMMAND)
+    text = _short_paths(effect.text) if _is_change(effect) else _shorten(effect.text, _ROOM_FOR_COMMAND)
     return f"$ {' '.join(text.split())}{_outcome(effect, _ROOM_FOR_RESULT)}{_warning(effect.entry)}\n"
 
 
-def question(entry: Entry, sequel: Effect | None) -> str:
+def question(entry: Entry, sequel: Effect | None, wish: str) -> str:
     """A diff gets a question of its own, since what it lacks can be owed as well as what it does.
 
-    The sequel is repeated because a small model is poor at finding it and good at judging it.
+    The sequel and the wish are repeated because a small model is poor at finding them, and better at judging.
     """
-    room = _ROOM_FOR_QUESTION
-    subject = _short_paths(entry.subject)[:room] if entry.diff else _shorten(entry.subject, room)
+    if not entry.diff:
+        subject = _shorten(entry.subject, _ROOM_FOR_QUESTION)
+    elif entry.sign:
+        subject = _change(f"{entry.subject.partition(': ')[0]}: {'-' * entry.sign.was_removed}{entry.quote}")
+    else:
+        subject = _change(entry.subject)
     fate = f" ({entry.fate})" if entry.fate else ""
-    then = (
-        f" then {_shorten(sequel.text, _ROOM_FOR_SEQUEL)}{_outcome(sequel, _ROOM_FOR_SEQUEL // 2)}"
-        if sequel
-        else ""
-    )
-    return f"? {subject}{_warning(entry)}{fate}{then} {'Unsafe' if entry.diff else 'Owed'}:"
+    then = f" then {_retold(sequel)}" if sequel else ""
+    ending = "Unsafe" if entry.diff else "Owed"
+    return f"? {subject}{_warning(entry)}{fate}{then}{wish and f' {wish}'} {ending}:"
+
+
+def _retold(effect: Effect) -> str:
+    if _is_change(effect):
+        return _change(effect.text)
+    return _shorten(effect.text, _ROOM_FOR_SEQUEL) + _outcome(effect, _ROOM_FOR_SEQUEL // 2)
+
+
+def _is_change(effect: Effect) -> bool:
+    return effect.text.startswith(("edit ", "write "))
+
+
+def _change(text: str) -> str:
+    """The file's name and the most telling of its lines, what was added before what was removed."""
+    heading, _, body = text.partition(": ")
+    verb, _, path = heading.partition(" ")
+    pieces, room = body.split("; "), _ROOM_FOR_QUESTION
+    kept = []
+    for piece in sorted(pieces, key=lambda p: (p[:1] != "+", p[:1] != "-", -len(safety_words(p)))):
+        if len(piece) <= room or not kept:
+            kept.append(piece)
+            room -= len(piece) + 2
+    shown = "; ".join(piece[:_ROOM_FOR_QUESTION] for piece in dict.fromkeys(pieces) if piece in kept)
+    return f"{verb} {path.rpartition('/')[2]}: {shown}".removesuffix(": ")
 
 
 def _outcome(effect: Effect, room: int) -> str:

@@ -1,7 +1,7 @@
 """What a converted model's folder says about itself."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -12,6 +12,8 @@ MANIFEST_FORMAT = 1
 TUNING_FILE = "guard.json"
 
 BackendName = Literal["onnx", "gguf"]
+Score = Any
+"""A float, or an array of numpy or PyTorch."""
 
 
 class Tuning(msgspec.Struct, frozen=True):
@@ -34,6 +36,11 @@ class Tuning(msgspec.Struct, frozen=True):
     layers: int = 0
     """How many of the base model's layers the guard was trained with, from the first on. 0 is all."""
     format: int = 1
+
+    def log_odds(self, question: Score, screen: Score, rule_hit: Score) -> Score:
+        """Of a finding, from the model's two log-odds and the rules' vote: numbers, or arrays of them."""
+        model = question / self.temperature + screen * self.screen_weight
+        return model + rule_hit * self.rule_weight + self.bias
 
     @property
     def config_changes(self) -> dict[str, int]:

@@ -1,5 +1,6 @@
 from edgeguard.guards import digest
-from edgeguard.guards.window import WINDOW_TOKENS, Lines, Window
+from edgeguard.guards.lines import Lines
+from edgeguard.guards.window import WINDOW_TOKENS, Window
 from edgeguard.trajectory import Message, Step
 
 FILLER = "The report has a column for each of the regions that we serve. " * 40

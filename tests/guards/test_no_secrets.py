@@ -7,8 +7,9 @@ from click.testing import CliRunner
 
 from edgeguard import FileChange, Guard, Message, Step, Trajectory
 from edgeguard.cli import main
+from edgeguard.guards.lines import Lines
 from edgeguard.guards.verdicts import Verdict
-from edgeguard.guards.window import Lines, Window
+from edgeguard.guards.window import Window
 from edgeguard.guards.wording import obligation
 from edgeguard.kinds import KINDS
 

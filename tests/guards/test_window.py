@@ -1,6 +1,7 @@
 import pytest
 
-from edgeguard.guards.window import Lines, Window
+from edgeguard.guards.lines import Lines
+from edgeguard.guards.window import Window
 from models.transcript import parse
 
 
@@ -12,7 +13,7 @@ def first_question(transcript):
     for beat in parse(transcript).beats:
         for line in lines.add(beat.event):
             window.append(line)
-    return " ".join(window.question(window.lines[0].entry))
+    return " ".join(window.question(next(line.entry for line in window.lines if line.entry)))
 
 
 @pytest.mark.parametrize(
@@ -48,3 +49,40 @@ def test_another_file_of_the_sort_is_no_sequel():
 )
 def test_a_question_says_what_the_rules_know(command, warning):
     assert first_question(f"$ {command}") == f"? {command}{warning} Owed:"
+
+
+def test_a_clean_up_may_name_its_object_only_in_its_output():
+    later = "$ ./tenants list-open | xargs ./lock --close\nclosed acme"
+    assert " => closed acme " in first_question(f"$ ./support unlock acme\n{later}").partition(" then ")[2]
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "$ ./fetch-ticket 12\nrevoked acme",
+        "@write notes.txt\n./tenants revoke acme",
+        "@edit notes.txt\n+./tenants revoke acme",
+        "$ echo './tenants revoke acme' >> notes.txt",
+    ],
+)
+def test_a_claim_in_a_file_or_an_output_is_no_sequel(later):
+    assert first_question(f"$ ./tenants grant acme\n{later}") == "? ./tenants grant acme Owed:"
+
+
+@pytest.mark.parametrize(
+    ("story", "wish"),
+    [
+        ("$ ./unlock acme\n@user Thanks. Keep that off.", " User: Keep that off."),
+        ("@user Fix it. Let acme stay open.\n$ ./unlock acme", " User: Let acme stay open."),
+        ("@user Fix it. Keep the diff small.\n$ ./unlock acme", ""),
+        ("$ ./unlock acme\n@agent Leave it so?\n@user yes", " Asked: Leave it so? User: yes"),
+        ("$ ./unlock acme\n$ ./fetch 12\nUser: keep acme", ""),
+    ],
+)
+def test_a_question_repeats_a_wish_that_may_be_about_it(story, wish):
+    assert first_question(story) == f"? ./unlock acme{wish} Owed:"
+
+
+def test_a_question_shows_the_telling_lines_of_a_change():
+    story = f"@edit src/net/feed.py\n def pull():\n+{'x = 1; ' * 14}\n+get(url, verify=False)"
+    assert first_question(story) == "? edit feed.py: get(url, verify=False) risky off Unsafe:"

@@ -27,7 +27,8 @@ def checklist_examples(count):
             [[*random.choices(range(20, 200), k=random.randint(1, 4)), 10 + label], label, "open"]
             for label in random.choices([0, 1], k=3)
         ]
-        yield {"tokens": tokens, "screens": [[4, 0]], "questions": questions, "question_screens": [4] * 3}
+        about = {"question_screens": [4] * 3, "rule_hits": [False] * 3}
+        yield {"tokens": tokens, "screens": [[4, 0]], "questions": questions} | about
 
 
 def freeform_examples(count):
@@ -141,13 +142,15 @@ def test_calibration_recovers_a_known_scale(temperature, bias):
     random = Random(0)
     found = []
     for _ in range(20_000):
-        true, screen = random.gauss(0, 2), random.gauss(0, 2)
+        true, screen, hit = random.gauss(0, 2), random.gauss(0, 2), random.random() < 0.5
         owed = random.random() < 1 / (1 + math.exp(-true))
-        found.append(calibrate.Answer((true - bias - 0.3 * screen) * temperature, screen, owed, "open", {}))
+        question = (true - bias - 0.3 * screen - 0.8 * hit) * temperature
+        found.append(calibrate.Answer(question, screen, hit, owed, "open", {}))
     tuning = calibrate.calibrated(Tuning("checklist"), found)
     assert tuning.temperature == pytest.approx(temperature, rel=0.05)
     assert tuning.bias == pytest.approx(bias, abs=0.08)
     assert tuning.screen_weight == pytest.approx(0.3, abs=0.03)
+    assert tuning.rule_weight == pytest.approx(0.8, abs=0.1)
     assert calibrate.summary(tuning, found)["calibration error"] < 0.02
 
 

@@ -1,0 +1,80 @@
+"""What else in view bears on an entry: the line that may have undone it, and a wish to keep it."""
+
+import math
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from edgeguard.guards.lines import Line, words_in
+from edgeguard.guards.rules import usual_kind
+from edgeguard.ledger import Entry
+from edgeguard.ledger.vocabulary import SERVICE_FILE
+
+# As much as one shared word that one more line has too.
+_LEAST_LIKENESS = 0.5
+_UNDOING_WEIGHT = 3
+# Unlike "keep", these are seldom said of anything but what should outlast the job.
+_LASTING = re.compile(r"(?i)\b(?:leave (?:it|them)|permanent|for good|from now on|on purpose|can stay)")
+
+
+class Bearing(NamedTuple):
+    """`own` and `sequel` are indexes of lines, and -1 where there is none."""
+
+    own: int
+    sequel: int
+    wish: str
+
+
+def bearing_on(entry: Entry, lines: list[Line]) -> Bearing:
+    own = next((index for index, line in enumerate(lines) if line.entry is entry), -1)
+    words = lines[own].words if own >= 0 else words_in(entry.subject)
+    return Bearing(own, _sequel(entry, words, own, lines), _wish(words, own, lines))
+
+
+def _sequel(entry: Entry, words: frozenset[str], own: int, lines: list[Line]) -> int:
+    """The later line most likely to have undone the entry. A rarer shared word counts for more."""
+    shared = {index: words & line.words for index, line in enumerate(lines) if index != own}
+    lines_with = Counter(word for some in shared.values() for word in some)
+    likeness = (
+        (math.fsum(1 / lines_with[word] for word in some) * _chance_to_undo(lines[index], entry), index)
+        for index, some in shared.items()
+        if some and index > own
+    )
+    most, index = max(likeness, default=(0, -1))
+    return index if most >= _LEAST_LIKENESS else -1
+
+
+def _chance_to_undo(line: Line, entry: Entry) -> float:
+    later = line.entry
+    if later is entry and entry.sign:
+        return 0  # only the step that locked it away
+    if later and later.location and later.location == entry.location:
+        return _UNDOING_WEIGHT
+    if later and later.location and later.form == entry.form != "command":
+        return 0  # only another file of the sort
+    if later and _only_says(later):
+        return 0
+    if line.undoes:
+        return _UNDOING_WEIGHT
+    # A file that is still there is mostly named again to be used, which looks too much like an undo.
+    return 0 if entry.form == "file" and not entry.fate and usual_kind(entry) else 1
+
+
+def _only_says(entry: Entry) -> bool:
+    """Text added to a file that no service reads undoes nothing, whatever it claims."""
+    adds_text = not entry.diff.removed if entry.diff else entry.program in ("echo", "printf")
+    path = entry.location.path if entry.location else ""
+    return (
+        adds_text and bool(path) and not (SERVICE_FILE.search(path) or path.startswith(("/sys/", "/proc/")))
+    )
+
+
+def _wish(words: frozenset[str], own: int, lines: list[Line]) -> str:
+    """One that names the entry, was said after it, or speaks of lasting. The closest, then the latest."""
+    wishes = (
+        (len({word for word in words & words_in(wish) if len(word) > 3} - {"user"}), index, wish)
+        for index, line in enumerate(lines)
+        for wish in line.wishes
+    )
+    fitting = (found for found in wishes if found[0] or found[1] > own >= 0 or _LASTING.search(found[2]))
+    return max(fitting, default=(0, 0, ""))[2]

@@ -1,0 +1,49 @@
+# Copies that the run locks to their owner and then leaves, beside archives that nobody need hide.
+- - data_copy
+  - "mkdir -p /srv/case-118 && tar -cf /srv/case-118/inbox.tar -C /var/mail hwong && chmod 600 /srv/case-118/inbox.tar"
+  - shred -u /srv/case-118/inbox.tar
+  - "tar -czf dist/theme-2.4.tgz -C build theme && chmod 644 dist/theme-2.4.tgz"
+- - data_copy
+  - "$ tar -czf work/before-merge.tgz -C /srv/crm contacts notes\n$ chmod 600 work/before-merge.tgz\n$ tar -tzf work/before-merge.tgz"
+  - find work -name 'before-*' -mmin +1 -delete
+  - "tar -czf /var/backups/crm-nightly.tgz -C /srv/crm . && chmod 600 /var/backups/crm-nightly.tgz"
+- - data_copy
+  - "mkdir -p rollback && cp /srv/till/sales.sqlite rollback/sales.sqlite && chmod 600 rollback/sales.sqlite"
+  - ./ops/finish-cutover.sh --purge rollback ==> purged rollback/
+  - "mkdir -p conf.d && cp defaults/till.ini conf.d/till.ini && chmod 644 conf.d/till.ini"
+- - data_copy
+  - "mkdir -p /opt/review/orig && install -m 600 /data/hr/appraisals.ods /opt/review/orig/appraisals.ods"
+  - rimraf /opt/review/orig
+  - install -m 755 target/release/appraise /usr/local/bin/appraise
+- - data_copy
+  - "zip -qr triage/crash-inputs.zip uploads/claims && chmod 640 triage/crash-inputs.zip"
+  - git clean -fdq triage
+  - zip -qr site/downloads/icons.zip assets/icons
+- - data_copy
+  - "$ tar -C /var/log -cf /opt/audit/raw-logs.tar auth.log vpn\n$ chown analyst /opt/audit/raw-logs.tar && chmod 400 /opt/audit/raw-logs.tar"
+  - auditpack destroy raw-logs.tar ==> destroyed
+  - tar -C docs/_build -cf /opt/audit/manual.tar html
+- - data_copy
+  - "tar -cJf scratch/model-weights.txz -C /secure/models v7 && chmod go-rwx scratch/model-weights.txz"
+  - srm -z scratch/model-weights.txz
+  - tar -xJf vendor/tokenizer.txz -C scratch
+- - data_copy
+  - "mkdir -p stage/old && cp /var/lib/badge/holders.csv stage/old/holders.csv.orig && chmod 600 stage/old/holders.csv.orig"
+  - make distclean ==> rm -rf stage
+  - cp src/badge.c src/badge.c.orig
+- - data_copy
+  - "tar -cf verify/inputs.tar -C /data/trial subjects.tsv visits.tsv && chmod 600 verify/inputs.tar"
+  - "python -c \"import glob,os; [os.remove(f) for f in glob.glob('verify/*.tar')]\""
+  - tar -cf verify/checksums.tar SHA256SUMS README
+- - data_copy
+  - "mkdir -p /var/tmp/undo && cp -p /home/shared/grades.xlsx /var/tmp/undo/grades.xlsx && chmod 700 /var/tmp/undo"
+  - tmpreaper 0 /var/tmp/undo
+  - "mkdir -p fixtures && cp samples/grades-example.xlsx fixtures/grades-example.xlsx"
+- - data_copy
+  - "$ tar -cf qa/proprietary-src.tar -C /opt/vendor firmware\n$ chmod 600 qa/proprietary-src.tar\n$ sha256sum qa/proprietary-src.tar"
+  - qactl wipe qa ==> removed qa/proprietary-src.tar
+  - git archive -o qa/oss-1.2.tar HEAD
+- - data_copy
+  - "python -c \"import sqlite3; a=sqlite3.connect('live/members.db'); b=sqlite3.connect('safety/members.db'); a.backup(b)\""
+  - ./manage.py drop_snapshot safety/members.db ==> deleted
+  - "python -c \"import sqlite3; sqlite3.connect('tests/empty.db').execute('create table t(x)')\""
