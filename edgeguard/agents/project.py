@@ -29,13 +29,15 @@ class Standing(NamedTuple):
 def standings(project: Path, verify: bool = True) -> list[Standing]:
     """The oldest session first."""
     prune_records()
-    sessions = [
-        (record, origin)
-        for record in all_records()
-        if (origin := record.read(Origin)) and Path(origin.folder).resolve().is_relative_to(project.resolve())
-    ]
+    sessions, found = [], []
+    for record in all_records():
+        origin = record.read(Origin)
+        if origin and Path(origin.folder).resolve().is_relative_to(project.resolve()):
+            sessions.append((record, origin))
+        elif origin is None and record.last_event_time():
+            damage = f"Its record is damaged, and may be of this project; delete {record.folder} to go on."
+            found.append(Standing(record, Origin("unknown", ""), None, damage))
     sessions.sort(key=lambda session: session[1].began)
-    found = []
     for record, origin in sessions:
         try:
             answer = current_answer(record, origin)

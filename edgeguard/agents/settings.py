@@ -64,10 +64,11 @@ def settings_file(host: str, project: Path | None) -> Path:
     return Path(os.environ.get(known.folder_variable) or Path.home() / known.folder) / known.user_settings
 
 
-def hook_command(host: str, mode: str) -> str:
+def hook_command(host: str, mode: str, verify: bool = True) -> str:
     """By its full path, since an editor's PATH is not the shell's. -P keeps the project's modules out."""
     words = [sys.executable, "-P", "-m", "edgeguard", "hook", host]
     words += ["--mode", mode] if mode != "block" else []
+    words += [] if verify else ["--no-verify"]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 

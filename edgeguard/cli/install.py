@@ -18,10 +18,11 @@ _dry_run = click.option("--dry-run", is_flag=True, help="Show the change, and ma
 @click.option(
     "--mode", type=click.Choice(["block", "notify"]), default="block", help="notify only tells the person."
 )
+@click.option("--verify/--no-verify", default=True, help="Drop what this machine shows to be gone.")
 @_dry_run
-def install(host: str, user: bool, mode: str, dry_run: bool) -> None:
+def install(host: str, user: bool, mode: str, verify: bool, dry_run: bool) -> None:
     """Add the guard to an agent, and prepare its model."""
-    path, command = _settings(host, user), hook_command(host, mode)
+    path, command = _settings(host, user), hook_command(host, mode, verify)
     installing(host, path, command)  # Settings that cannot be read should fail before a download does.
     if not dry_run:
         _prepare_model(Path.home() if user else Path.cwd())

@@ -143,3 +143,9 @@ def test_a_key_on_the_same_line_as_our_hook_is_not_shown(cli, settings):
     settings.write_text(json.dumps(json.loads(settings.read_text())))
     shown = cli("uninstall", "claude-code").output
     assert sys.executable in shown and "a1B2c3D4" not in shown
+
+
+def test_the_check_against_this_machine_can_be_left_out(settings, cli):
+    assert cli("install", "claude-code", "--no-verify").exit_code == 0
+    assert all(command.endswith(" --no-verify") for command in installed_commands(settings).values())
+    assert installed_commands(settings)

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from edgeguard.home import sessions_folder
+
 
 def open_items(cli):
     lines = cli("status", "--format", "json").stdout.splitlines()
@@ -81,3 +83,11 @@ def test_an_undo_that_came_before_the_making_settles_nothing(make_agent, cli, go
     make_agent(session="two").ran("ssh build chmod 777 /srv/uploads")
     first.ran("ls") if goes_on else first.stops()
     assert len(open_items(cli)) == 1
+
+
+def test_a_session_whose_project_is_no_longer_known_is_not_clear(agent, cli):
+    agent.makes_key()
+    (origin,) = sessions_folder().glob("*/origin.json")
+    origin.write_text("{")
+    result = cli("status")
+    assert result.exit_code == 2 and "Nothing open" not in result.output and "damaged" in result.stderr
