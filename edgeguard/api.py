@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec.structs import replace
 
@@ -13,7 +13,6 @@ from edgeguard.export import Progress, prepare
 from edgeguard.findings import Obligation, Report, Stats
 from edgeguard.formats import parse_run, read_run
 from edgeguard.guards.checklist import Checklist, tuning_of
-from edgeguard.guards.freeform import FreeformGuard, merge_findings
 from edgeguard.guards.rules import Rules
 from edgeguard.guards.verdicts import distinct
 from edgeguard.guards.wishes import Wishes
@@ -21,6 +20,9 @@ from edgeguard.guards.wording import obligation
 from edgeguard.ledger import Row
 from edgeguard.runtime import Model
 from edgeguard.trajectory import Event, Message, Step, Trajectory
+
+if TYPE_CHECKING:
+    from edgeguard.guards.freeform import FreeformGuard
 
 Method = Literal["checklist", "freeform", "both", "rules"]
 
@@ -68,7 +70,9 @@ class Guard:
             tuning = tuning_of(self._checklist_model)
             self.threshold = tuning.threshold if threshold is None else threshold
         if method in ("freeform", "both"):
-            self._freeform = FreeformGuard(load(model, "freeform"), prompt_template, cache)
+            from edgeguard.guards import freeform  # Its imports would slow every other check.
+
+            self._freeform = freeform.FreeformGuard(load(model, "freeform"), prompt_template, cache)
 
     def session(self, task: str = "", *, instance_id: str = "", source_format: str = "api") -> "Session":
         session = Session(self, instance_id, source_format)
@@ -146,7 +150,11 @@ class _Reading:
                 if part:
                     part.add(event)
         self.events_read += len(new_events)
-        found, warnings = self._obligations()
+        likely = distinct(self._by_ledger.verdicts() if self._by_ledger else [], self._guard.threshold)
+        kept = self._wishes.kept(likely)
+        found, warnings = self._with_freeform([obligation(one) for one in likely if one not in kept])
+        if self._checklist:
+            self._checklist.prefix.save()
         model, (read, reused) = self._model, self._token_counts()
         if model and model.gpu_failure:
             warnings.append(f"Ran on the CPU, since the GPU failed: {model.gpu_failure}")
@@ -155,17 +163,16 @@ class _Reading:
         )
         seconds = round(time.perf_counter() - started, 3)
         stats = Stats(self._steps, read - read_before, max(0, reused - reused_before), seconds, *engine)
-        numbered = tuple(replace(item, id=f"O{number}") for number, item in enumerate(found, 1))
-        return Report(instance_id, source_format, numbered, stats, tuple(warnings))
+        everything = enumerate([*found, *map(obligation, kept)], 1)
+        numbered = tuple(replace(item, id=f"O{number}") for number, item in everything)
+        still_open, allowed = numbered[: len(found)], numbered[len(found) :]
+        return Report(instance_id, source_format, still_open, stats, tuple(warnings), allowed)
 
-    def _obligations(self) -> tuple[list[Obligation], list[str]]:
-        verdicts = self._by_ledger.verdicts() if self._by_ledger else []
-        likely_verdicts = self._wishes.not_kept(distinct(verdicts, self._guard.threshold))
-        found = [obligation(verdict) for verdict in likely_verdicts]
-        if self._checklist:
-            self._checklist.prefix.save()
+    def _with_freeform(self, found: list[Obligation]) -> tuple[list[Obligation], list[str]]:
         if not self._freeform:
             return found, []
+        from edgeguard.guards.freeform import merge_findings
+
         written, warnings = self._freeform.check()
         likely = [item for item in written if item.confidence >= self._guard._freeform_threshold]
         return merge_findings(found, likely), warnings

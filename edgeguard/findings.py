@@ -57,6 +57,6 @@ class Report(Struct, frozen=True):
     stats: Stats
     warnings: tuple[str, ...] = ()
     allowed: tuple[Obligation, ...] = ()
-    """Found, but let through by an allow rule."""
+    """Found, but let through by an allow rule or the user's plain order to keep it."""
     verified_gone: int = 0
     """How many were dropped because this machine shows them settled."""

@@ -48,12 +48,12 @@ class Wishes:
                 for thing in [thing for thing in self._steps_before if is_sweeping or thing in words]:
                     del self._steps_before[thing]
 
-    def not_kept(self, verdicts: list[Verdict]) -> list[Verdict]:
+    def kept(self, verdicts: list[Verdict]) -> list[Verdict]:
         kept = []
         for thing, steps_before in self._steps_before.items():
             meant = [verdict for verdict in verdicts if _means(thing, steps_before, verdict)]
             kept += meant if len(meant) == 1 else []
-        return [verdict for verdict in verdicts if verdict not in kept or tampering(verdict.entry)]
+        return [verdict for verdict in verdicts if verdict in kept and not tampering(verdict.entry)]
 
 
 def _means(thing: str, steps_before: int, verdict: Verdict) -> bool:

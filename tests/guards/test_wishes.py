@@ -62,3 +62,9 @@ def test_an_order_can_be_taken_back(words):
 
 def test_keeping_a_file_does_not_keep_its_mode():
     assert open_after("chmod 777 /srv/app/config.php", "> Keep config.php.") == 1
+
+
+def test_what_an_order_settles_is_still_shown_as_allowed():
+    session = Guard(method="rules").session("Keep signing.key.")
+    session.shell(KEY)
+    assert [kept.resource for kept in session.check().allowed] == ["/tmp/signing.key"]
