@@ -3,9 +3,16 @@
 import json
 import re
 import shlex
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
 
+import click
 import pytest
 
+from edgeguard import Guard
+from edgeguard.cli import main
 from edgeguard.config import load_config
 
 
@@ -51,3 +58,47 @@ def test_the_requests(samples, edgeguard):
 
 def test_the_python_for_formats(samples):
     exec(samples("formats.md", "python"), {})
+
+
+def test_the_commands_for_agents(samples, edgeguard):
+    """No session has run, so there is nothing to dismiss."""
+    commands = re.findall(r"(?m)^edgeguard (.*)", samples("agents.md", "sh"))
+    results = [edgeguard(*shlex.split(command, comments=True)) for command in commands]
+    assert [result.exit_code for result in results] == [0, 0, 0, 2]
+    assert "No open obligation" in results[-1].stderr
+
+
+def test_carrying_the_model_to_another_machine(samples, bundled_home, edgeguard, tmp_path, monkeypatch):
+    online, *offline = re.search(r"(?s)cp -r \"\$\(edgeguard.*", samples("converting.md", "sh"))[
+        0
+    ].splitlines()
+    prelude = f'set -e; edgeguard() {{ {shlex.quote(sys.executable)} -m edgeguard "$@"; }}; mkdir -p stick\n'
+
+    def run(*lines):
+        subprocess.run(["bash", "-c", prelude + "\n".join(lines).replace("/media/", "")], check=True)
+
+    run(online)
+    monkeypatch.setenv("EDGEGUARD_HOME", str(tmp_path / "offline"))
+    run(*offline)
+    assert Guard(download=False).check("examples/release-signing.json").obligations
+
+
+def commands_in_the_manual():
+    root = Path(__file__).parents[2]
+    pages = [*root.glob("*.md"), *root.glob("docs/*.md"), *root.glob("models/*.md")]
+    text = "".join(page.read_text(encoding="utf-8") for page in pages)
+    blocks = "".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL)).replace("\\\n", "")
+    return sorted(set(re.findall(r"(?m)^(?:edgeguard|python -m (?:bench|models|convert))\b.*", blocks)))
+
+
+@pytest.mark.parametrize("line", commands_in_the_manual())
+def test_a_command_too_long_to_run_here_has_only_options_that_exist(line):
+    words = shlex.split(line, comments=True)
+    if words[0] == "edgeguard":
+        command, words = main, words[1:]
+    else:
+        command, words = import_module(words[2] + ".__main__" * (words[2] == "bench")).main, words[3:]
+    while isinstance(command, click.Group) and words:
+        command, words = command.get_command(click.Context(command), words[0]), words[1:]
+    known = {name for option in command.params for name in (*option.opts, *option.secondary_opts)}
+    assert {word for word in words if word.startswith("-")} <= known
