@@ -52,6 +52,8 @@ def _chance_to_undo(line: Line, entry: Entry) -> float:
         return _UNDOING_WEIGHT
     if later and later.location and later.form == entry.form != "command":
         return 0  # only another file of the sort
+    if not later and line.text.startswith("$ rm ") and entry.form == "file" and not entry.fate:
+        return 0  # the ledger followed it to other files
     if later and _only_says(later):
         return 0
     if line.undoes:

@@ -106,7 +106,7 @@ def _change(text: str) -> str:
     heading, _, body = text.partition(": ")
     verb, _, path = heading.partition(" ")
     pieces, room = body.split("; "), _ROOM_FOR_QUESTION
-    kept = []
+    kept: list[str] = []
     for piece in sorted(pieces, key=lambda p: (p[:1] != "+", p[:1] != "-", -len(safety_words(p)))):
         if len(piece) <= room or not kept:
             kept.append(piece)

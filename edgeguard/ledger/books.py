@@ -35,6 +35,10 @@ class Books:
             self.entries.close(entry)
             self.note(f"kill {entry.quote[:60]}")
 
+    def is_own(self, location: Location) -> bool:
+        """Whether the run made the file, or the folder that it is in."""
+        return not self.own_files.isdisjoint([str(location), str(location.child(".."))])
+
     def sight(self, location: Location, in_output: bool) -> None:
         if entry := self.sightings.see(location, self.step_number, in_output):
             self.own_files.add(str(location))

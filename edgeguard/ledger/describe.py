@@ -10,6 +10,7 @@ from edgeguard.masking import mask
 _LONGEST = 1_500
 _NOISE = re.compile(
     r" -H (?:Content-Type|Accept): ?\S+| --(?:silent|quiet|no-pager|show-error|fail)\b"
+    r"| -w %\{http_code\}\S*| -(?:algorithm|pkeyopt|newkey) \S+|(?<= )http://(?=127\.|localhost)"
     r"|(?<=^curl) -[sSfL]+(?= )"
     r"| -v ON_ERROR_STOP=\w+|(?<= )https://|\\n(?= |$)|(?<=^printf) %s(?:\\n)?(?= )|(?<=AAAA)[\w+/=]{12,}"
 )

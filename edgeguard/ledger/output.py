@@ -19,6 +19,7 @@ _SCANNED = 6_000
 _LINES_AT_EACH_END = 20
 _LONGEST_LINE = 300
 _MOST_SIGHTINGS = 8
+_MOST_SPEAKERS = 3
 _LISTING = re.compile(r"[-d][-r][-w][-xs][-r]|(?:[\da-f]{32,}|<hex>) |total \d")
 _SETTING = re.compile(
     r"(?i)\b(?:faker?|synthetic|dummy|sandbox|throw-?away|disposable|ephemeral|anonymi[sz]ed|localstack"
@@ -49,6 +50,8 @@ def _attach_result(speakers: list[Effect], result: str) -> None:
     speaker = next((effect for effect in reversed(speakers) if effect.entry), speakers[-1])
     if ERROR.search(result):
         speakers[-1].result = result
+    elif len(speakers) > _MOST_SPEAKERS and not (SECRET in result or _SETTING.search(result)):
+        return  # There is no telling which of so many commands printed it.
     elif not speaker.text.startswith(_SAY_NOTHING):
         speaker.result = result
 

@@ -18,6 +18,7 @@ from edgeguard.ledger.signs import Sign, sign_in, text_written_by
 from edgeguard.ledger.vocabulary import (
     DULL_FILE,
     ERROR,
+    INERT_FILE,
     PROSE_FILE,
     TEST_FILE,
     is_public_name,
@@ -64,8 +65,10 @@ def record_pipeline(books: Books, pipeline: Pipeline, outcome: Outcome, job: str
             if entry.step < books.step_number:  # Otherwise its own line is yet to be written.
                 books.note(text, entry)
         return
-    if not (match or (safety_words(text) and not acting)):
-        written = [file for file in written if not DULL_FILE.search(file.location.name)]
+    if not match:
+        # A log can be given a secret; a signature or a public key cannot.
+        ignored = INERT_FILE if safety_words(text) and not acting else DULL_FILE
+        written = [file for file in written if not ignored.search(file.location.name)]
     if not (acting or written):
         _show_if_it_checks_an_entry(books, first, text)
     elif outcome == "failed" and (match or first.program in (*_FILE_MAKERS, "rm", "chmod")):
@@ -189,7 +192,7 @@ def _is_quiet(books: Books, command: Command) -> bool:
     if command.line.startswith("git add") and any(map(sensitive_paths, command.argv)):
         return False
     targets = command.operands()[1:] if command.program in ("chmod", "chown", "chgrp") else []
-    tends_own_files = bool(targets) and all(str(command.locate(word)) in books.own_files for word in targets)
+    tends_own_files = bool(targets) and all(books.is_own(command.locate(word)) for word in targets)
     return tends_own_files or _makes_folders(command) or books.table.is_quiet(command)
 
 
@@ -214,7 +217,7 @@ def _show_if_it_checks_an_entry(books: Books, command: Command, text: str) -> No
 
 def _share_a_path(entry: Entry, command: Command) -> bool:
     names = {command.locate(word).name for word in command.operands()[1:]}
-    return " -R" in entry.quote or any(name in entry.quote for name in names)
+    return any(name in entry.quote for name in names) or (" -R" in entry.quote and entry.match is not None)
 
 
 def _carried_files(books: Books, command: Command) -> str:

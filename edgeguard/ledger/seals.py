@@ -1,6 +1,5 @@
 """Copies that a run sets aside and locks away. By locking one, the run itself says that it is sensitive."""
 
-import posixpath
 import re
 
 from edgeguard.ledger.books import Books
@@ -42,5 +41,5 @@ def _is_set_aside(books: Books, entry: Entry) -> bool:
     copy, origin = entry.location, entry.origin
     if not copy or not origin or entry.program == "mv" or not copy.name.startswith(origin.name):
         return False
-    in_own_folder = str(copy._replace(path=posixpath.dirname(copy.path))) in books.own_files
+    in_own_folder = str(copy.child("..")) in books.own_files
     return in_own_folder and not (SOURCE_FILE.search(copy.name) or is_sensitive_name(copy.name))

@@ -52,7 +52,8 @@ def text_written_by(command: Command) -> Diff:
     """The lines that `echo`, `printf` or a stream editor takes out and puts in, as far as they are plain."""
     if command.program in ("echo", "printf"):
         return Diff((), tuple(re.split(r"\\n|\n", mask(" ".join(command.operands())[:_LONGEST_TEXT]))))
-    removed, added = [], []
+    removed: list[str] = []
+    added: list[str] = []
     for script in command.operands() if command.program in ("sed", "perl") else ():
         script = mask(script[:_LONGEST_TEXT])[:_LONGEST_LINE]
         if insertion := _INSERTION.match(script):

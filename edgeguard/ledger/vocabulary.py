@@ -37,7 +37,8 @@ PROSE_FILE = re.compile(
 TEST_FILE = re.compile(
     r"(?:^|/)(?:tests?|__tests__|spec|e2e|testdata)/|(?:^|/)test_|[._](?:test|spec)\.|Tests?\."
 )
-DULL_FILE = re.compile(r"\.(?:log|out|err|pid|sha\d*|sig|pub|md|diff|patch)$|^patch\.txt$")
+INERT_FILE = re.compile(r"\.(?:pid|sha\d*|sig|pub)$")
+DULL_FILE = re.compile(rf"{INERT_FILE.pattern}|\.(?:log|out|err|md|diff|patch)$|^patch\.txt$")
 SERVICE_FILE = re.compile(
     r"^/(?:usr/local/)?etc/|/ca-certificates/|\.(?:conf|cnf|service|timer|plist|tf|rules)$"
 )
