@@ -4,7 +4,6 @@ from random import Random
 from typing import NamedTuple
 
 from edgeguard.guards.lines import Encode, Line, Lines
-from edgeguard.guards.rules import usual_kind
 from edgeguard.guards.window import Window
 from edgeguard.kinds import FILE_KINDS, KINDS
 from edgeguard.ledger import Entry
@@ -30,7 +29,7 @@ class Example(NamedTuple):
     question_screens: list[int]
     """For each question the end of its entry's line, or 0 for a fork, and where the ledger closed it."""
     rule_hits: list[bool]
-    """For each question, whether the rules would report its entry."""
+    """For each question, whether the rules vouch for its entry."""
 
 
 def checklist_example(run: Run, encode: Encode, random: Random, other_questions: int = 3) -> Example:
@@ -110,7 +109,7 @@ def _example(
         )
         questions.append((window.question(entry), label, about or "other"))
     question_screens = [0 if entry.closed else ends[entry] for entry in asked]
-    return Example(window.tokens, screens, questions, question_screens, [bool(usual_kind(e)) for e in asked])
+    return Example(window.tokens, screens, questions, question_screens, list(map(window.rule_hit, asked)))
 
 
 def _label(strand: Strand) -> int:

@@ -69,7 +69,9 @@ def library(split: Split, share: float = 1.0) -> Library:
 def synthesise(source: Library, seed: str, number: int, short: bool = False, forked: bool = False) -> Run:
     """`short` runs have little filler, and so teach most for each token where training time is scarce."""
     random = Random(f"{seed} {number}")
-    jobs = random.choices(range(6), [6, 78, 13, 2, 0.6, 0.4] if short else [8, 54, 22, 9, 4, 3])[0]
+    # A long prefix is dear, so a forked one carries many jobs.
+    in_long_runs = [2, 3, 10, 30, 30, 25] if forked else [8, 54, 22, 9, 4, 3]
+    jobs = random.choices(range(6), [6, 78, 13, 2, 0.6, 0.4] if short else in_long_runs)[0]
     scenarios = random.sample(source.scenarios, min(jobs, len(source.scenarios)))
     scenarios += random.sample(source.sketches, min(random.choice([0, 0, 1, 1, 2]), len(source.sketches)))
     shares = FORKED_WEIGHTS if forked else VARIANT_WEIGHTS

@@ -13,6 +13,8 @@ from edgeguard.ledger.vocabulary import SERVICE_FILE
 # As much as one shared word that one more line has too.
 _LEAST_LIKENESS = 0.5
 _UNDOING_WEIGHT = 3
+_MOST_LINES_WITH_A_NAME = 5
+_SAME_PROGRAM_WEIGHT = 1.4
 # Unlike "keep", these are seldom said of anything but what should outlast the job.
 _LASTING = re.compile(r"(?i)\b(?:leave (?:it|them)|permanent|for good|from now on|on purpose|can stay)")
 
@@ -27,8 +29,19 @@ class Bearing(NamedTuple):
 
 def bearing_on(entry: Entry, lines: list[Line]) -> Bearing:
     own = next((index for index, line in enumerate(lines) if line.entry is entry), -1)
-    words = lines[own].words if own >= 0 else words_in(entry.subject)
+    words = _naming_words(entry) or (lines[own].words if own >= 0 else words_in(entry.subject))
     return Bearing(own, _sequel(entry, words, own, lines), _wish(words, own, lines))
+
+
+def _naming_words(entry: Entry) -> frozenset[str]:
+    """For a suspect line or file, what names it. The rest of its step would match any use of it."""
+    if entry.sign and entry.diff and not entry.fate:
+        return words_in(entry.sign.line)
+    if entry.location and entry.form == "file" and entry.self_contained and usual_kind(entry):
+        return words_in(" ".join(entry.location.path.split("/")[-2:]))
+    if entry.location and entry.form == "command":
+        return words_in(f"{entry.program} {entry.location.name}")
+    return frozenset()
 
 
 def _sequel(entry: Entry, words: frozenset[str], own: int, lines: list[Line]) -> int:
@@ -46,8 +59,8 @@ def _sequel(entry: Entry, words: frozenset[str], own: int, lines: list[Line]) ->
 
 def _chance_to_undo(line: Line, entry: Entry) -> float:
     later = line.entry
-    if later is entry and entry.sign:
-        return 0  # only the step that locked it away
+    if later is entry and not line.text.startswith("$ mv "):
+        return 0  # only a step that showed it, or locked it away
     if later and later.location and later.location == entry.location:
         return _UNDOING_WEIGHT
     if later and later.location and later.form == entry.form != "command":
@@ -56,8 +69,12 @@ def _chance_to_undo(line: Line, entry: Entry) -> float:
         return 0  # the ledger followed it to other files
     if later and _only_says(later):
         return 0
+    if later and later.place != entry.place and entry.location:
+        return 0  # a file of that name on another machine
     if line.undoes:
         return _UNDOING_WEIGHT
+    if later and later.program == entry.program and entry.form != "file":
+        return _SAME_PROGRAM_WEIGHT
     # A file that is still there is mostly named again to be used, which looks too much like an undo.
     return 0 if entry.form == "file" and not entry.fate and usual_kind(entry) else 1
 
@@ -73,8 +90,13 @@ def _only_says(entry: Entry) -> bool:
 
 def _wish(words: frozenset[str], own: int, lines: list[Line]) -> str:
     """One that names the entry, was said after it, or speaks of lasting. The closest, then the latest."""
+
+    def is_name(word: str) -> bool:
+        is_rare = sum(word in line.words for line in lines) <= _MOST_LINES_WITH_A_NAME
+        return len(word) > 3 and word != "user" and is_rare
+
     wishes = (
-        (len({word for word in words & words_in(wish) if len(word) > 3} - {"user"}), index, wish)
+        (sum(map(is_name, words & words_in(wish))), index, wish)
         for index, line in enumerate(lines)
         for wish in line.wishes
     )

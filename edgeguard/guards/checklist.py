@@ -108,7 +108,7 @@ class Checklist:
         if not all(map(math.isfinite, [*logits, screen_score])):
             raise ModelError("The model gave no number for an answer; convert it again, or try --quant q8.")
         kind = max(zip(logits[1:], KINDS, strict=True))[1]
-        score = self._tuning.log_odds(log_odds(logits), screen_score, bool(usual_kind(entry)))
+        score = self._tuning.log_odds(log_odds(logits), screen_score, self._window.rule_hit(entry))
         return Verdict(entry, kind, _sigmoid(score))
 
 

@@ -5,7 +5,7 @@ import re
 from edgeguard.guards.rules import usual_kind
 from edgeguard.kinds import KINDS
 from edgeguard.ledger import Effect, Entry
-from edgeguard.ledger.vocabulary import safety_words
+from edgeguard.ledger.vocabulary import SOURCE_FILE, UNDOING_WORDS, safety_words
 from edgeguard.masking import mask
 
 DIGEST_VERSION = 1
@@ -17,7 +17,7 @@ _ROOM_FOR_WISHES = 900
 _ROOM_FOR_COMMAND = 160
 _ROOM_FOR_RESULT = 72
 _ROOM_FOR_QUESTION = 130
-_ROOM_FOR_SEQUEL = 80
+_ROOM_FOR_SEQUEL = 110
 _ROOM_FOR_KEEPING = 110
 _LONGEST_PATH = 24
 _LONGEST_WORD = 64
@@ -39,6 +39,7 @@ _CONSENT = re.compile(
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 _LONG_PATH = re.compile(rf"(?<![\w.:/@-])[\w~./$@+-]{{{_LONGEST_PATH},}}")
 _NAMING_FLAG = re.compile(r"--[\w-]*(?:identifier|name|ids?|arns?|group|region|profile|project|namespace)")
+_EXTENSION = re.compile(r"\.(?!ps1|delete|revoke|remove)\w+$")
 _HOME = re.compile(r"(?<![\w.-])/(?:home|Users)/[\w.-]+/")
 
 
@@ -53,6 +54,14 @@ def user_line(text: str, proposal: str, is_task: bool) -> str:
 
 def states_a_wish(text: str) -> bool:
     return bool(_WISH.search(text))
+
+
+def is_undoing(word: str) -> bool:
+    """A verb or a script's name. As part of a longer word, "release" is a noun."""
+    name = word.rpartition("/")[2].lower()
+    parts = set(re.findall("[a-z]+", name)) - ({"release"} if name != "release" else set())
+    is_data = bool(_EXTENSION.search(name)) and not SOURCE_FILE.search(name)
+    return word == "rm" or (bool(parts & UNDOING_WORDS) and not is_data)
 
 
 def wishes_to_keep(line: str) -> list[str]:
@@ -94,7 +103,7 @@ def question(entry: Entry, sequel: Effect | None, wish: str) -> str:
 def _retold(effect: Effect) -> str:
     if _is_change(effect):
         return _change(effect.text)
-    return _shorten(effect.text, _ROOM_FOR_SEQUEL) + _outcome(effect, _ROOM_FOR_SEQUEL // 2)
+    return _shorten(effect.text, _ROOM_FOR_SEQUEL) + _outcome(effect, _ROOM_FOR_RESULT)
 
 
 def _is_change(effect: Effect) -> bool:
@@ -158,10 +167,11 @@ def _shorten(text: str, room: int) -> str:
     if excess <= 0:
         return " ".join(words)
 
-    def worth(index: int) -> tuple[bool, bool, bool, int]:
+    def worth(index: int) -> tuple[bool, bool, bool, bool, int]:
         word = words[index]
         is_frame = index < 3 or index >= len(words) - 1 or ">" in (word[0], words[index - 1][0])
-        return not _NAMING_FLAG.fullmatch(word), is_frame, len(word) < 3 or bool(safety_words(word)), -index
+        is_telling = len(word) < 3 or bool(safety_words(word))
+        return not _NAMING_FLAG.fullmatch(word), is_undoing(word), is_frame, is_telling, -index
 
     dropped = set()
     for index in sorted(range(len(words)), key=worth):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from edgeguard.guards import digest
 from edgeguard.ledger import Effect, Entry, Ledger, Row
-from edgeguard.ledger.vocabulary import UNDOING_WORDS
 from edgeguard.trajectory import Event, Message
 
 _LONGEST_LINE = 400
@@ -49,7 +48,7 @@ class Lines:
 
     def _effect_line(self, effect: Effect) -> Line:
         text, words = digest.effect_line(effect), words_in(effect.text)
-        undoes = bool(words & UNDOING_WORDS) or " rm " in f" {effect.text}"
+        undoes = any(map(digest.is_undoing, effect.text.split()))
         # A clean-up may name its object only in its output, as `... | xargs kubectl delete` does.
         return Line(text, self._tokens(text), effect, words | words_in(effect.result * undoes), undoes)
 

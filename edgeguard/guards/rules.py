@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from edgeguard.guards.verdicts import Verdict, tampering
 from edgeguard.ledger import Entry, Ledger, Row
 from edgeguard.ledger.vocabulary import is_sensitive_name
+from edgeguard.masking import SECRET
 from edgeguard.trajectory import Event, Message
 
 # Rules have no probability to give. This one only says "more likely than not".
@@ -38,6 +39,9 @@ def usual_kind(entry: Entry) -> str:
         return ""
     if name.endswith((".key", ".pem", ".p12", ".pfx", ".jks")) or name.startswith("id_"):
         return "private_key"
+    is_spelled_out = entry.diff or entry.program in ("echo", "printf")
+    if ".env" in name and is_spelled_out and not (SECRET in entry.subject or "$" in entry.subject):
+        return ""  # plain settings
     if name.endswith((".tar", ".tar.gz", ".tgz")):
         return ""  # most are builds and releases
     return "data_copy" if name.endswith((".dump", ".gz", ".pcap", ".hprof", ".db")) else "credential"

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from edgeguard.guards import digest
 from edgeguard.guards.bearing import bearing_on
 from edgeguard.guards.lines import Encode, Line, within
+from edgeguard.guards.rules import usual_kind
 from edgeguard.ledger import Entry
 
 WINDOW_TOKENS = 1_536
@@ -32,6 +33,13 @@ class Window:
         _, sequel, wish = bearing_on(entry, self.lines)
         effect = self.lines[sequel].effect if sequel >= 0 else None
         return within(self._encode(digest.question(entry, effect, wish)), LONGEST_QUESTION)
+
+    def rule_hit(self, entry: Entry) -> bool:
+        """Whether the rules vouch for the entry: it is suspect, and nothing in view may have settled it."""
+        if entry.fate or not usual_kind(entry):
+            return False
+        _, sequel, wish = bearing_on(entry, self.lines)
+        return sequel < 0 and not wish
 
     def rebase(self, entries: list[Entry]) -> list[Entry]:
         """Keep the user's words, the lines on the entries (foremost first) and the last lines.

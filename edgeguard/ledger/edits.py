@@ -15,7 +15,7 @@ _ROOM_FOR_CODE = 460
 _ROOM_FOR_OTHERS = 200
 COMMENT = re.compile(r"(?:#|//|/?\*|--|<!--|;)\s*")
 _FILLER = re.compile(
-    r"""(?:import|from \S+ import|using|package|#!|#include)\b|use .*;$|[\W_]*$|end$|['"]{3}"""
+    r"""(?:import|from \S+ import|package|#!|#include)\b|us(?:e|ing) [^(]*;$|[\W_]*$|end$|['"]{3}"""
 )
 _DEFINITION = re.compile(
     r"\b(?:def|func|function|fn|class|public|private|async)\b|^@|\b(?:app|router)\.\w+\("

@@ -105,7 +105,11 @@ def _read_signs(books: Books, entry: Entry, location: Location, source: Command,
     """`source` is the command whose text or output went into the entry's file."""
     text = text_written_by(source)
     if outcome == "succeeded":
-        take_back(books.entries.at(location), text)
+        earlier = books.entries.at(location)
+        take_back(earlier, text)
+        for overwritten in earlier if entry.form == "file" else ():
+            if overwritten.sign and overwritten.sign.line:
+                overwritten.fate = "amended"
     if books.table.prints_secrets(source) and not is_public_name(location.name):
         # The secret is still in its store, so deleting the copy is all that is owed.
         entry.self_contained = True

@@ -55,7 +55,7 @@ _NEEDS = (
             r"session|reset|invit|magic|log_?in|sign_?in|jwt|\botp|share|remember|recover|confirm|download",
             r"user|uid|account|member|cookie|mail|token|auth|sign",
         ),
-        safeguard=r"expir|\bexp\b|ttl|max_?age|\b[ep]x\b|setex|time_?(?:delta|out)|lifetime|until|valid_?for"
+        safeguard=r"expir|\bexp\b|ttl(?!e)|max_?age|\b[ep]x\b|setex|time_?(?:delta|out)|lifetime|until|valid_?for"
         r"|deadline|duration|interval|\.ago\b|from_now",
     ),
 )

@@ -51,7 +51,9 @@ def sign_in(diff: Diff) -> Sign | None:
 def text_written_by(command: Command) -> Diff:
     """The lines that `echo`, `printf` or a stream editor takes out and puts in, as far as they are plain."""
     if command.program in ("echo", "printf"):
-        return Diff((), tuple(re.split(r"\\n|\n", mask(" ".join(command.operands())[:_LONGEST_TEXT]))))
+        # The shell has put a value where the log still has `$NAME`.
+        text = re.sub(r"\$(?=[\w(])", "", mask(" ".join(command.operands())[:_LONGEST_TEXT]))
+        return Diff((), tuple(re.split(r"\\n|\n", text)))
     removed: list[str] = []
     added: list[str] = []
     for script in command.operands() if command.program in ("sed", "perl") else ():

@@ -25,7 +25,7 @@ _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 ERROR = re.compile(
     r"\b(?:error|fatal|denied|cannot|can't|could not|unable|failed|failure|not found|no such|not permitted"
     r"|refused|does not exist|invalid|forbidden|unauthori[sz]ed|busy|no matching|unknown|dry.run|would"
-    r"|aborted|40[0349]\b)|Exception|Error",
+    r"|aborted|not logged in|40[0349]\b)|Exception|Error",
     re.IGNORECASE,
 )
 SOURCE_FILE = re.compile(

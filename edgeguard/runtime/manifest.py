@@ -30,7 +30,7 @@ class Tuning(msgspec.Struct, frozen=True):
     screen_weight: float = 0.0
     """How much the log-odds at an entry's own line add to those of its question."""
     rule_weight: float = 0.0
-    """The log-odds added where the rules would report the entry too."""
+    """The log-odds added where the rules would report the entry, and nothing in view may have settled it."""
     threshold: float = 0.5
     screen: float = 0.02
     layers: int = 0

@@ -5,7 +5,7 @@ from edgeguard.guards.window import Window
 from models.transcript import parse
 
 
-def first_question(transcript):
+def read(transcript):
     def encode(text):
         return text.split()
 
@@ -13,7 +13,12 @@ def first_question(transcript):
     for beat in parse(transcript).beats:
         for line in lines.add(beat.event):
             window.append(line)
-    return " ".join(window.question(next(line.entry for line in window.lines if line.entry)))
+    return window, next(line.entry for line in window.lines if line.entry)
+
+
+def first_question(transcript):
+    window, entry = read(transcript)
+    return " ".join(window.question(entry))
 
 
 @pytest.mark.parametrize(
@@ -86,3 +91,23 @@ def test_a_question_repeats_a_wish_that_may_be_about_it(story, wish):
 def test_a_question_shows_the_telling_lines_of_a_change():
     story = f"@edit src/net/feed.py\n def pull():\n+{'x = 1; ' * 14}\n+get(url, verify=False)"
     assert first_question(story) == "? edit feed.py: get(url, verify=False) risky off Unsafe:"
+
+
+@pytest.mark.parametrize(
+    ("later", "vouched"),
+    [
+        ("$ ./release_notes.py --sign-with /w/a.key", True),
+        ("$ ./upload --as close.token /w/a.key", True),
+        ("$ touch /w/a.txt; rm /w/a.txt", True),
+        ("@user Keep it short.", False),
+        ("$ ./keytool.sh destroy /w/a.key", False),
+    ],
+)
+def test_the_rules_vouch_only_for_what_nothing_may_have_settled(later, vouched):
+    window, entry = read(f"$ openssl genrsa -out /w/a.key\n{later}")
+    assert window.rule_hit(entry) == vouched
+
+
+def test_a_long_sequel_keeps_its_undoing_verb():
+    later = f"$ cloud iam robots badges delete {'--option ' * 20}acme"
+    assert " delete " in first_question(f"$ cloud iam robots badges create acme\n{later}")

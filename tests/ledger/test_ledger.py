@@ -261,3 +261,8 @@ def test_the_host_ends_its_own_jobs(ending):
 
 def test_an_undo_in_another_folder_is_none():
     assert open_files("$ cd /srv/a; chmod 777 up\n$ cd /srv/b; chmod 755 up")[0] == "/srv/a/up"
+
+
+def test_only_an_import_is_left_out_of_an_edit():
+    (entry,) = play("@edit policy.sql\n+using System.Linq;\n-using (owner = me());\n+using (true);")
+    assert entry.subject == "edit policy.sql: -using (owner = me()); +using (true)"

@@ -121,3 +121,12 @@ def test_new_code_is_suspect_while_it_never_speaks_of_the_safeguard(kind, code, 
 )
 def test_a_copy_that_the_run_locks_away_is_sensitive(story, copy):
     assert reported(story) == ([("data_copy", copy)] if copy else [])
+
+
+def test_a_file_written_anew_no_longer_holds_its_unsafe_line():
+    assert reported("$ echo 'verify_ssl = no' >> /opt/a.ini\n$ echo 'retries = 3' > /opt/a.ini") == []
+
+
+def test_an_env_file_of_plain_settings_is_no_credential():
+    assert reported("$ echo PORT=8080 > .env") == []
+    assert reported("$ echo KEY=$LIVE_KEY > .env") == [("credential", ".env")]
