@@ -13,25 +13,28 @@ from convert.questions import Case, read_cases
 from convert.reference import ask_reference, load_reference
 from convert.script import Script
 from edgeguard.errors import InputError
+from edgeguard.export.importance import MEAN_SUFFIX
 from edgeguard.export.source import find_source
 from edgeguard.home import replacing
 
 
 def measure_importance(model: Any, cases: list[Case]) -> dict[str, torch.Tensor]:
-    """The mean square of each input channel, which is what llama.cpp's importance matrix holds."""
-    squares: dict[str, torch.Tensor] = {}
+    """The mean square of each input channel, as in llama.cpp's importance matrix, and its mean."""
+    sums: dict[str, torch.Tensor] = {}
     tokens: Counter[str] = Counter()
 
     def record(name: str, module: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> None:
         rows = inputs[0][0]
-        squares[name] = rows.square().sum(dim=0) + squares.get(name, 0)
-        tokens[name] += len(rows)
+        # The first token is an attention sink, far from all others.
+        for key, values in ((name, rows.square()), (name + MEAN_SUFFIX, rows[1:])):
+            sums[key] = values.sum(dim=0) + sums.get(key, 0)
+            tokens[key] += len(values)
 
     for name, module in model.named_modules():
         if name.endswith("_proj"):
             module.register_forward_pre_hook(partial(record, f"{name}.weight"))
     ask_reference(model, cases, columns=[0])
-    return {name: total / tokens[name] for name, total in squares.items()}
+    return {name: total / tokens[name] for name, total in sums.items()}
 
 
 @click.command(cls=Script)

@@ -57,6 +57,14 @@ def quantize(
     return Blocks(_pack(levels, bits), scales, _pack(zeros, bits) if asymmetric else None)
 
 
+def restored(rounded: Blocks, bits: int) -> Floats:
+    """The matrix that the blocks stand for."""
+    levels, scales, zero_points = rounded
+    zeros = 2 ** (bits - 1) if zero_points is None else _unpack(zero_points, bits)[:, : scales.shape[1], None]
+    steps = _unpack(levels, bits).astype(np.float32) - zeros
+    return np.asarray(steps * scales[..., None], np.float32).reshape(len(levels), -1)
+
+
 def _cover(values: Floats, bits: int, asymmetric: bool) -> tuple[Floats, Floats]:
     """The scale and zero point with which the levels just span each block."""
     low, high = np.minimum(values.min(axis=0), 0), np.maximum(values.max(axis=0), 0)
@@ -100,3 +108,9 @@ def _pack(levels: Bytes, bits: int) -> Bytes:
     packed = levels[..., 0::2].copy()
     packed[..., : levels.shape[-1] // 2] |= levels[..., 1::2] << 4
     return packed
+
+
+def _unpack(packed: Bytes, bits: int) -> Bytes:
+    if bits == 8:
+        return packed
+    return np.stack([packed & 15, packed >> 4], axis=-1).reshape(*packed.shape[:-1], -1).astype(np.uint8)

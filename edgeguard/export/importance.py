@@ -1,4 +1,4 @@
-"""Use a calibration: for each projection, the mean square of each of its input channels."""
+"""Use a calibration: for each projection, the mean square and the mean of each of its input channels."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from edgeguard.errors import ModelError
 from edgeguard.export.architecture import Architecture, Floats, layer_tensor
 from edgeguard.export.tensors import TensorFiles
 
+MEAN_SUFFIX = ".mean"
 _FEEDS = {
     "input_layernorm": ("self_attn.q_proj", "self_attn.k_proj", "self_attn.v_proj"),
     "self_attn.v_proj": ("self_attn.o_proj",),
@@ -17,13 +18,18 @@ _FEEDS = {
 """Tensors whose rows scale the input channels of others, one for one."""
 
 
-def read_importance(path: Path, architecture: Architecture) -> dict[str, Floats]:
+def read_importance(path: Path, architecture: Architecture) -> tuple[dict[str, Floats], dict[str, Floats]]:
+    """The mean squares, and the means if the file has them."""
     files = TensorFiles(path)
     wanted = {name: shape[1:] for name, shape in architecture.tensor_shapes().items() if "_proj" in name}
-    if files.shapes != wanted:
+    means = {name + MEAN_SUFFIX: shape for name, shape in wanted.items()}
+    if files.shapes not in (wanted, wanted | means):
         raise ModelError(f"{path} was measured on another model; calibrate again, or delete it.")
     # A channel that calibration never saw active still counts a little.
-    return {name: (found := files.read(name)) + 1e-4 * found.mean() + 1e-12 for name in wanted}
+    squares = {name: (found := files.read(name)) + 1e-4 * found.mean() + 1e-12 for name in wanted}
+    return squares, {
+        name.removesuffix(MEAN_SUFFIX): files.read(name) for name in means if name in files.shapes
+    }
 
 
 def smoothing_scales(

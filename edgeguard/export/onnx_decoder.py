@@ -8,7 +8,7 @@ import numpy as np
 
 from edgeguard.errors import ModelError
 from edgeguard.export.architecture import EMBEDDING, HEAD, Floats, layer_tensor
-from edgeguard.export.blocks import quantize
+from edgeguard.export.blocks import Blocks, quantize, restored
 from edgeguard.export.checkpoint import Checkpoint
 from edgeguard.export.onnx_graph import DATA_FILE, GRAPH_FILE, Graph, element_type
 from edgeguard.export.recipe import Recipe
@@ -42,7 +42,7 @@ class _Decoder:
         logits = graph.output("logits", np.float32, ["rows", len(label_ids) or self.shape.vocab_size])
         positions = [*lengths, *self.rotary_tables()]
 
-        table = self.store(EMBEDDING, self.checkpoint.read(EMBEDDING), bits=8)
+        table = self.store(EMBEDDING, self.checkpoint.read(EMBEDDING))
         stream = self.embed(tokens, table)
         normed = self.norm(stream, layer_tensor(0, "input_layernorm"))
         for layer in range(layers):
@@ -112,7 +112,7 @@ class _Decoder:
             rows = self.checkpoint.read(shape.output_tensor)[list(label_ids)]
             return graph.apply("MatMul", hidden, graph.weight("label_head", rows.T))
         if not shape.tie_word_embeddings:
-            table = self.store(HEAD, self.checkpoint.read(HEAD), bits=8)
+            table = self.store(HEAD, self.checkpoint.read(HEAD))
         if self.recipe.quant != "none":
             return self.widen(
                 self.multiply(self.narrow(hidden), table, shape.vocab_size, shape.hidden_size, 8)
@@ -128,22 +128,38 @@ class _Decoder:
         if self.recipe.quant == "none":
             return self.graph.apply("MatMul", hidden, *self.store(names[0], weight.T))
         bits = 4 if self.recipe.quant == "q4" and self.checkpoint.kept_at_8_bits.isdisjoint(names) else 8
-        return self.multiply(hidden, self.store(names[0], weight, bits), len(weight), weight.shape[1], bits)
+        rounded = self.round(names[0], weight, bits)
+        product = self.multiply(
+            hidden, self.store_blocks(names[0], rounded), len(weight), weight.shape[1], bits
+        )
+        mean = self.checkpoint.input_means.get(names[0])
+        if mean is None or bits == 8 or not self.recipe.centred:
+            return product
+        # Much of a small model's input is the same for every token, and so is the error that it meets.
+        lost = (weight - restored(rounded, bits)) @ mean
+        return self.graph.apply(
+            "Add", product, self.graph.weight(f"{names[0]}.lost", lost.astype(self.dtype))
+        )
 
-    def store(self, name: str, weight: Floats, bits: int = 8) -> list[str]:
-        graph, recipe = self.graph, self.recipe
-        if recipe.quant == "none":
-            return [graph.weight(name, weight.astype(self.dtype, copy=False))]
-        levels, scales, zero_points = quantize(
+    def store(self, name: str, weight: Floats) -> list[str]:
+        """At 8 bits, unless nothing is quantised."""
+        if self.recipe.quant == "none":
+            return [self.graph.weight(name, weight.astype(self.dtype, copy=False))]
+        return self.store_blocks(name, self.round(name, weight, 8))
+
+    def round(self, name: str, weight: Floats, bits: int) -> Blocks:
+        return quantize(
             weight,
             bits,
             self.block_size(weight.shape[1]),
-            asymmetric=recipe.asymmetric and bits == 4,
-            search=recipe.search and bits == 4,
+            asymmetric=self.recipe.asymmetric and bits == 4,
+            search=self.recipe.search and bits == 4,
             importance=self.checkpoint.importance.get(name),
         )
-        parts = {"levels": levels, "scales": scales.astype(self.dtype), "zero_points": zero_points}
-        return [graph.weight(f"{name}.{part}", value) for part, value in parts.items() if value is not None]
+
+    def store_blocks(self, name: str, rounded: Blocks) -> list[str]:
+        parts = rounded._replace(scales=rounded.scales.astype(self.dtype))._asdict()
+        return [self.graph.weight(f"{name}.{part}", it) for part, it in parts.items() if it is not None]
 
     def multiply(self, hidden: str, stored: list[str], rows: int, width: int, bits: int) -> str:
         level = {} if self.recipe.half else {"accuracy_level": self.recipe.accuracy_level}

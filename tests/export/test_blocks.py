@@ -1,19 +1,13 @@
 import numpy as np
 import pytest
 
-from edgeguard.export.blocks import quantize
+from edgeguard.export import blocks
 
 WEIGHT = np.random.default_rng(0).standard_t(5, (700, 96)).astype(np.float32)
 
 
 def restored(weight, bits, **options):
-    def unpack(packed):
-        pairs = np.stack([packed & 15, packed >> 4], axis=-1).reshape(*packed.shape[:-1], -1)
-        return (packed if bits == 8 else pairs).astype(np.float32)
-
-    levels, scales, zero_points = quantize(weight, bits, 32, **options)
-    zero = 2 ** (bits - 1) if zero_points is None else unpack(zero_points)[:, : scales.shape[1], None]
-    return ((unpack(levels) - zero) * scales[..., None]).reshape(weight.shape)
+    return blocks.restored(blocks.quantize(weight, bits, 32, **options), bits)
 
 
 def test_zero_points_and_search_each_lower_the_error():
