@@ -8,7 +8,7 @@ from edgeguard.ledger import Effect, Entry
 from edgeguard.ledger.vocabulary import SOURCE_FILE, UNDOING_WORDS, safety_words
 from edgeguard.masking import mask
 
-DIGEST_VERSION = 1
+DIGEST_VERSION = 2
 HEADING = "Log\n"
 
 _ROOM_FOR_TASK = 520
