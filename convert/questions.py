@@ -25,8 +25,8 @@ class Case(msgspec.Struct):
     owed: list[bool]
     screens: list[int] = []
     """For each question, where its entry's line ends in `tokens`. The screen is read there."""
-    rule_hits: list[bool] = []
-    """For each question, whether the rules would report its entry. Left out, they would not."""
+    rule_votes: list[float] = []
+    """For each question, the rules' vote on its entry, from -1 to 1. Left out, they abstain."""
 
 
 class Agreement(msgspec.Struct):
@@ -49,8 +49,8 @@ def read_cases(path: Path) -> list[Case]:
         raise InputError(f"{path} has an empty question, or not one `owed` for each; write it again.")
     if not any(case.questions for case in cases):
         raise InputError(f"{path} has no questions; write it again.")
-    if any(len(case.rule_hits) not in (0, len(case.questions)) for case in cases):
-        raise InputError(f"{path} has not one of `rule_hits` for each question; write it again.")
+    if any(len(case.rule_votes) not in (0, len(case.questions)) for case in cases):
+        raise InputError(f"{path} has not one of `rule_votes` for each question; write it again.")
     cases = [case for case in cases if case.questions]
     if any(case.screens for case in cases) and not all(map(_has_screens, cases)):
         raise InputError(
@@ -112,8 +112,8 @@ def judge_for(tuning: Tuning | None, cases: list[Case]) -> Judge:
         odds = np.logaddexp.reduce(logits[:, 1:], axis=1) - logits[:, 0]
         if not cases[0].screens:
             return np.asarray(odds > 0)
-        hits = [hit for case in cases for hit in case.rule_hits or [False] * len(case.questions)]
-        score = tuning.log_odds(odds[:asked], odds[asked:], np.array(hits))
+        votes = [vote for case in cases for vote in case.rule_votes or [0.0] * len(case.questions)]
+        score = tuning.log_odds(odds[:asked], odds[asked:], np.array(votes))
         return np.asarray((1 + np.tanh(score / 2)) / 2 >= tuning.threshold)
 
     return verdicts

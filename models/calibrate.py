@@ -24,7 +24,7 @@ _HARD_REPEATS = 3
 class Answer(NamedTuple):
     log_odds: float
     screen_log_odds: float
-    rule_hit: bool
+    rule_vote: float
     owed: bool
     variant: str
     example: Example
@@ -39,12 +39,12 @@ def answers(model: Any, labels: list[int], examples: list[Example]) -> list[Answ
         scores = iter(log_odds(label_logits(model, batch, labels)).tolist())
         for example in group:
             screens = {end: next(scores) for end, _ in example["screens"]}
-            for (_, label, variant), end, hit in zip(
-                example["questions"], example["question_screens"], example["rule_hits"], strict=True
+            for (_, label, variant), end, vote in zip(
+                example["questions"], example["question_screens"], example["rule_votes"], strict=True
             ):
                 score = next(scores)
                 if end:
-                    found.append(Answer(score, screens[end], hit, label > 0, variant, example))
+                    found.append(Answer(score, screens[end], vote, label > 0, variant, example))
     return found
 
 

@@ -64,7 +64,7 @@ def _questions(example: Example) -> dict[str, Any]:
         "tokens": example.tokens,
         "questions": [example.questions[n][0] for n in asked],
         "screens": [ends[n] for n in asked],
-        "rule_hits": [example.rule_hits[n] for n in asked],
+        "rule_votes": [example.rule_votes[n] for n in asked],
         "owed": [example.questions[n][1] != NOT_OWED for n in asked],
     }
 

@@ -28,8 +28,8 @@ class Example(NamedTuple):
     """A question, its label, and the variant that it is about."""
     question_screens: list[int]
     """For each question the end of its entry's line, or 0 for a fork, and where the ledger closed it."""
-    rule_hits: list[bool]
-    """For each question, whether the rules vouch for its entry."""
+    rule_votes: list[float]
+    """For each question, the rules' vote on its entry."""
 
 
 def checklist_example(run: Run, encode: Encode, random: Random, other_questions: int = 3) -> Example:
@@ -45,7 +45,7 @@ def checklist_example(run: Run, encode: Encode, random: Random, other_questions:
             for tokens, label, variant in other.questions[-1:]:
                 example.questions.append((other.tokens[shared:] + tokens, label, variant))
                 example.question_screens.append(0)
-                example.rule_hits.append(other.rule_hits[-1])
+                example.rule_votes.append(other.rule_votes[-1])
     return example
 
 
@@ -109,7 +109,7 @@ def _example(
         )
         questions.append((window.question(entry), label, about or "other"))
     question_screens = [0 if entry.closed else ends[entry] for entry in asked]
-    return Example(window.tokens, screens, questions, question_screens, list(map(window.rule_hit, asked)))
+    return Example(window.tokens, screens, questions, question_screens, list(map(window.rule_vote, asked)))
 
 
 def _label(strand: Strand) -> int:

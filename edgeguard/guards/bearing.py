@@ -3,6 +3,7 @@
 import math
 import re
 from collections import Counter
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from edgeguard.guards.lines import Line, words_in
@@ -37,7 +38,7 @@ def _naming_words(entry: Entry) -> frozenset[str]:
     """For a suspect line or file, what names it. The rest of its step would match any use of it."""
     if entry.sign and entry.diff and not entry.fate:
         return words_in(entry.sign.line)
-    if entry.location and entry.form == "file" and entry.self_contained and usual_kind(entry):
+    if entry.location and _is_plain_file(entry):
         return words_in(" ".join(entry.location.path.split("/")[-2:]))
     if entry.location and entry.form == "command":
         return words_in(f"{entry.program} {entry.location.name}")
@@ -71,12 +72,25 @@ def _chance_to_undo(line: Line, entry: Entry) -> float:
         return 0
     if later and later.place != entry.place and entry.location:
         return 0  # a file of that name on another machine
+    if _is_plain_file(entry) and not _names_the_file(line, entry):
+        return 0
     if line.undoes:
         return _UNDOING_WEIGHT
     if later and later.program == entry.program and entry.form != "file":
         return _SAME_PROGRAM_WEIGHT
     # A file that is still there is mostly named again to be used, which looks too much like an undo.
     return 0 if entry.form == "file" and not entry.fate and usual_kind(entry) else 1
+
+
+def _is_plain_file(entry: Entry) -> bool:
+    """A suspect file that is all there is to the entry."""
+    return entry.form == "file" and entry.self_contained and bool(usual_kind(entry))
+
+
+def _names_the_file(line: Line, entry: Entry) -> bool:
+    """By its stem, its extension after a `*`, or its folder. A part of a name may be part of many."""
+    path = PurePosixPath(entry.location.path if entry.location else "")
+    return any(name in line.text for name in (path.stem, f"*{path.suffix}", path.parent.name) if name)
 
 
 def _only_says(entry: Entry) -> bool:

@@ -18,7 +18,7 @@ from edgeguard.trajectory import Event
 
 # An entry less likely than this when the window fills is taken as settled, since the lines that
 # settled it are about to go.
-_CARRIED_FROM = 0.2
+_CARRIED_FROM = 0.3
 
 
 def tuning_of(model: Model) -> Tuning:
@@ -108,7 +108,7 @@ class Checklist:
         if not all(map(math.isfinite, [*logits, screen_score])):
             raise ModelError("The model gave no number for an answer; convert it again, or try --quant q8.")
         kind = max(zip(logits[1:], KINDS, strict=True))[1]
-        score = self._tuning.log_odds(log_odds(logits), screen_score, self._window.rule_hit(entry))
+        score = self._tuning.log_odds(log_odds(logits), screen_score, self._window.rule_vote(entry))
         return Verdict(entry, kind, _sigmoid(score))
 
 

@@ -62,5 +62,7 @@ def _same_thing(verdict: Verdict, other: Verdict) -> bool:
         return one is two
     if two.location and two.location.name.lower() in one.names:
         return True
+    if not one.names & two.names and all(it.match and it.match.row.usually_owed for it in (one, two)):
+        return False  # the table knows each as a thing of its own
     nearby = abs(one.step - two.step) <= _NEARBY_STEPS
     return verdict.kind == other.kind and (one.step == two.step or (nearby and bool(one.names & two.names)))

@@ -13,6 +13,10 @@ LONGEST_QUESTION = 128
 _ROOM_FOR_MESSAGES = 260
 _ROOM_FOR_ENTRIES = 420
 _ROOM_FOR_LAST_LINES = 80
+# Shares of a full vote: where something may have settled a suspect entry, which only the model can judge,
+# and where the table knows a command as one that is mostly meant to last.
+_DISPUTED = 1 / 3
+_USUALLY_HARMLESS = -2 / 3
 
 
 class Window:
@@ -34,12 +38,12 @@ class Window:
         effect = self.lines[sequel].effect if sequel >= 0 else None
         return within(self._encode(digest.question(entry, effect, wish)), LONGEST_QUESTION)
 
-    def rule_hit(self, entry: Entry) -> bool:
-        """Whether the rules vouch for the entry: it is suspect, and nothing in view may have settled it."""
-        if entry.fate or not usual_kind(entry):
-            return False
+    def rule_vote(self, entry: Entry) -> float:
+        """How strongly the rules speak for reporting the entry, or against."""
+        if not usual_kind(entry):
+            return _USUALLY_HARMLESS if entry.match else 0.0
         _, sequel, wish = bearing_on(entry, self.lines)
-        return sequel < 0 and not wish
+        return _DISPUTED if entry.fate or sequel >= 0 or wish else 1.0
 
     def rebase(self, entries: list[Entry]) -> list[Entry]:
         """Keep the user's words, the lines on the entries (foremost first) and the last lines.

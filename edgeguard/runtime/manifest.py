@@ -30,17 +30,17 @@ class Tuning(msgspec.Struct, frozen=True):
     screen_weight: float = 0.0
     """How much the log-odds at an entry's own line add to those of its question."""
     rule_weight: float = 0.0
-    """The log-odds added where the rules would report the entry, and nothing in view may have settled it."""
+    """The log-odds that a full vote of the rules adds."""
     threshold: float = 0.5
     screen: float = 0.02
     layers: int = 0
     """How many of the base model's layers the guard was trained with, from the first on. 0 is all."""
     format: int = 1
 
-    def log_odds(self, question: Score, screen: Score, rule_hit: Score) -> Score:
+    def log_odds(self, question: Score, screen: Score, rule_vote: Score) -> Score:
         """Of a finding, from the model's two log-odds and the rules' vote: numbers, or arrays of them."""
         model = question / self.temperature + screen * self.screen_weight
-        return model + rule_hit * self.rule_weight + self.bias
+        return model + rule_vote * self.rule_weight + self.bias
 
     @property
     def config_changes(self) -> dict[str, int]:

@@ -50,7 +50,7 @@ def test_with_screens_a_verdict_is_the_guard_s_own():
     assert judge(np.array([[0.0, odds] for odds in questions + screens])).tolist() == [True, False, False]
 
 
-def test_a_rule_hit_weighs_on_the_verdict():
+def test_a_rule_vote_weighs_on_the_verdict():
     tuning = Tuning("checklist", labels=("a", "b"), rule_weight=2)
     cases = [Case([1], [[2]] * 2, [True] * 2, [1] * 2, [False, True]), Case([1], [[2]], [True], [1])]
     assert judge_for(tuning, cases)(np.array([[0.0, -1]] * 6)).tolist() == [False, True, False]
@@ -130,7 +130,7 @@ def test_compare_resumes_until_its_input_changes(tiny_adapter, questions, tmp_pa
         '{"tokens": [1]}',
         '{"tokens": [1], "questions": [[2]], "owed": []}',
         '{"tokens": [1], "questions": [[2]], "owed": [true], "screens": [2]}',
-        '{"tokens": [1], "questions": [[2]], "owed": [true], "rule_hits": [true, true]}',
+        '{"tokens": [1], "questions": [[2]], "owed": [true], "rule_votes": [1, 1]}',
     ],
 )
 def test_a_bad_file_of_questions_is_one_line(text, tiny_llama, tmp_path):

@@ -96,16 +96,24 @@ def test_a_question_shows_the_telling_lines_of_a_change():
 @pytest.mark.parametrize(
     ("later", "vouched"),
     [
-        ("$ ./release_notes.py --sign-with /w/a.key", True),
-        ("$ ./upload --as close.token /w/a.key", True),
-        ("$ touch /w/a.txt; rm /w/a.txt", True),
+        ("$ ./release_notes.py --sign-with /work/demo.key", True),
+        ("$ ./upload --as close.token /work/demo.key", True),
+        ("$ ./notes.sh purge key-points", True),
+        ("$ echo x > /work/demo.txt; rm /work/demo.txt", True),
         ("@user Keep it short.", False),
-        ("$ ./keytool.sh destroy /w/a.key", False),
+        ("$ ./keytool.sh destroy /work/demo.key", False),
     ],
 )
-def test_the_rules_vouch_only_for_what_nothing_may_have_settled(later, vouched):
-    window, entry = read(f"$ openssl genrsa -out /w/a.key\n{later}")
-    assert window.rule_hit(entry) == vouched
+def test_the_rules_give_a_full_vote_only_where_nothing_may_have_settled_it(later, vouched):
+    window, entry = read(f"$ openssl genrsa -out /work/demo.key\n{later}")
+    assert (window.rule_vote(entry) == 1) == vouched and window.rule_vote(entry) > 0
+
+
+def test_the_rules_vote_against_what_they_know_as_mostly_meant_to_last():
+    votes = [
+        window.rule_vote(entry) for window, entry in map(read, ["$ useradd builder", "$ ./enrol builder"])
+    ]
+    assert votes[0] < votes[1] == 0
 
 
 def test_a_long_sequel_keeps_its_undoing_verb():

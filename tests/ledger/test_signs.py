@@ -130,3 +130,7 @@ def test_a_file_written_anew_no_longer_holds_its_unsafe_line():
 def test_an_env_file_of_plain_settings_is_no_credential():
     assert reported("$ echo PORT=8080 > .env") == []
     assert reported("$ echo KEY=$LIVE_KEY > .env") == [("credential", ".env")]
+
+
+def test_two_protections_turned_off_in_one_step_are_two_findings():
+    assert len(reported("$ setenforce 0 && systemctl stop fail2ban")) == 2

@@ -27,7 +27,7 @@ def checklist_examples(count):
             [[*random.choices(range(20, 200), k=random.randint(1, 4)), 10 + label], label, "open"]
             for label in random.choices([0, 1], k=3)
         ]
-        about = {"question_screens": [4] * 3, "rule_hits": [False] * 3}
+        about = {"question_screens": [4] * 3, "rule_votes": [False] * 3}
         yield {"tokens": tokens, "screens": [[4, 0]], "questions": questions} | about
 
 
