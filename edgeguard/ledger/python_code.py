@@ -7,10 +7,9 @@ import shlex
 import warnings
 from dataclasses import dataclass, field
 
-from edgeguard.ledger.words import LONGEST_VALUE
+from edgeguard.ledger.words import LONGEST_VALUE, MOST_LOOP_ROUNDS
 from edgeguard.trajectory import FileChange
 
-_MOST_LOOP_ROUNDS = 12
 _PATH_MAKERS = ("Path", "PurePath", "str", "expanduser", "resolve", "abspath", "dedent")
 _AS_COMMAND = {
     **dict.fromkeys(("remove", "unlink"), "rm"),
@@ -65,7 +64,7 @@ class _Reader(ast.NodeVisitor):
             self.generic_visit(node)
             return
         self._in_loop = True
-        for item in node.iter.elts[:_MOST_LOOP_ROUNDS]:
+        for item in node.iter.elts[:MOST_LOOP_ROUNDS]:
             for target, value in zip(_parts(node.target), _parts(item), strict=False):
                 if isinstance(target, ast.Name):
                     self._values[target.id] = self._text(value)[:LONGEST_VALUE]

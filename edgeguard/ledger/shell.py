@@ -9,12 +9,11 @@ from tree_sitter import Language, Node, Parser
 from edgeguard.errors import InputError
 from edgeguard.ledger.commands import Command, Pipeline, Redirect
 from edgeguard.ledger.paths import locate
-from edgeguard.ledger.words import LONGEST_VALUE, Expander, source
+from edgeguard.ledger.words import LONGEST_VALUE, MOST_LOOP_ROUNDS, Expander, source
 from edgeguard.ledger.wrappers import inner_script, strip_prefixes
 
 MOST_NESTED_SCRIPTS = 6
 MOST_NODES = 200_000
-_MOST_LOOP_ROUNDS = 12
 _NUMBERED_HERE_STRING = re.compile(r" \d<<<")
 _BASH = Language(tree_sitter_bash.language())
 
@@ -259,7 +258,7 @@ class Shell:
         name, body = node.child_by_field_name("variable"), node.child_by_field_name("body")
         values = [word for n in node.children_by_field_name("value") for word in self._expander().words(n)]
         if name and body:
-            for value in values[:_MOST_LOOP_ROUNDS] or [f"${source(name)}"]:
+            for value in values[:MOST_LOOP_ROUNDS] or [f"${source(name)}"]:
                 self._scope.variables[source(name)] = value
                 self._walk(body)
 

@@ -41,9 +41,10 @@ class Sign(NamedTuple):
 
 def sign_in(diff: Diff) -> Sign | None:
     for section, own, others in (("added", diff.added, diff.removed), ("removed", diff.removed, diff.added)):
-        for line in own:
-            mark = _mark(section, line)
-            if mark and mark not in _marks(section, (*others, *diff.context)):
+        marked = [(line, mark) for line in own if (mark := _mark(section, line))]
+        elsewhere = _marks(section, (*others, *diff.context)) if marked else set()
+        for line, mark in marked:
+            if mark not in elsewhere:
                 return Sign(mark[0], line, section == "removed")
     return None
 

@@ -6,6 +6,7 @@ from itertools import islice, product
 
 from tree_sitter import Node
 
+MOST_LOOP_ROUNDS = 12
 LONGEST_VALUE = 4_000
 _MOST_WORDS = 64
 _BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")
