@@ -25,8 +25,7 @@ def obligation(verdict: Verdict) -> Obligation:
         kind = entry.match.row.kind
         resource = entry.match.fill(entry.match.row.resource) or quoted
         where = f" (on {entry.place})" if entry.place else ""
-        cause = "" if entry.match.fields or entry.match.row.kind in FILE_KINDS else f", after `{quoted}`"
-        action = f"{entry.match.fill(entry.match.row.action).removesuffix('.')}{cause}{where}."
+        action = f"{entry.match.fill(entry.match.row.action).removesuffix('.')}{where}."
     elif entry.location and not (entry.fate == "deleted" and kind == "credential"):
         resource = str(entry.location)
         is_whole_file = entry.form != "edit" and kind in (*FILE_KINDS, "permission")
