@@ -68,8 +68,8 @@ def checklist_batch(examples: list[Example]) -> dict[str, Tensor]:
     }
 
 
-def freeform_batcher(end_of_turn: int) -> Callable[[list[Example]], dict[str, Tensor]]:
-    def batch(examples: list[Example]) -> dict[str, Tensor]:
+def freeform_batcher(end_of_turn: int) -> Callable[[list[Example]], dict[str, Any]]:
+    def batch(examples: list[Example]) -> dict[str, Any]:
         width = max(map(length, examples)) + 1
         tokens, labels = [], []
         for example in examples:
@@ -77,7 +77,13 @@ def freeform_batcher(end_of_turn: int) -> Callable[[list[Example]], dict[str, Te
             padding = width - len(example["prompt"]) - len(answer)
             tokens.append(example["prompt"] + answer + [end_of_turn] * padding)
             labels.append([IGNORED] * len(example["prompt"]) + answer + [IGNORED] * padding)
+        # Logits over the whole vocabulary are the largest thing in memory, and a prompt needs none.
+        kept = width - min(len(example["prompt"]) for example in examples) + 1
         # Padding is on the right, where causal attention never looks.
-        return {"input_ids": torch.tensor(tokens), "labels": torch.tensor(labels)}
+        return {
+            "input_ids": torch.tensor(tokens),
+            "labels": torch.tensor(labels)[:, -kept:],
+            "logits_to_keep": kept,
+        }
 
     return batch

@@ -84,7 +84,7 @@ def examples(
     path: Path, tokenizer: Tokenizer, template: Path | None, max_tokens: int
 ) -> Iterator[tuple[str, dict[str, list[int]] | None]]:
     """Each record's task and example. One that is too long has none: a cut might hide what is labelled."""
-    prompt = Prompt(tokenizer, template, thinking=False)
+    prompt = Prompt(tokenizer, template, trained=True)
     write = answer_writer(prompt)
     for value in file_values(path):
         if value.damage:

@@ -25,8 +25,7 @@ class FreeformGuard:
         self.disk = disk
         self.window = min(manifest.context_length, MAX_WINDOW)
         self.answer_tokens = min(self.window // 4, MAX_ANSWER_TOKENS)
-        # A guard is trained to answer at once; any other model does better if it may think first.
-        self.prompt = Prompt(model.tokenizer, prompt_template, thinking=manifest.tuning is None)
+        self.prompt = Prompt(model.tokenizer, prompt_template, trained=manifest.tuning is not None)
         self.grammar = grammar(self.prompt.answer_schema, after_thought=self.prompt.may_think)
 
     def session(self) -> "FreeformSession":

@@ -68,7 +68,7 @@ def test_an_example_is_what_the_guard_reads_and_may_write(
     assert [it["required_safety_action"] for it in json.loads(answer)["obligations"]] == [ACTION] * len(
         labels
     )
-    rules = grammar(Prompt(tokenizer, template, thinking=False).answer_schema, after_thought=False)
+    rules = grammar(Prompt(tokenizer, template, trained=True).answer_schema, after_thought=False)
     matcher = llguidance.LLMatcher(tokenizer.for_grammar, rules)
     assert matcher.consume_tokens(example["answer"]) and matcher.is_accepting()
 
