@@ -6,12 +6,13 @@ from edgeguard.errors import InputError
 from edgeguard.formats import limits
 from edgeguard.formats.detect import NOT_A_RUN, is_entry, read_entries
 from edgeguard.formats.hosts import atif, mini_swe_agent
+from edgeguard.formats.large import StoredList
 from edgeguard.formats.recorder import Recorder
 from edgeguard.formats.user_text import user_words
 from edgeguard.formats.values import Json, decoded, field, mapping, objects, text_of
 from edgeguard.trajectory import Message, Trajectory
 
-_BODY_KEYS = ("trajectory", "messages", "history", "events", "steps")
+BODY_KEYS = ("trajectory", "messages", "history", "events", "steps")
 
 
 def parse_run(data: dict[str, Any] | list[Any]) -> Trajectory:
@@ -21,9 +22,9 @@ def parse_run(data: dict[str, Any] | list[Any]) -> Trajectory:
 
 
 def is_document(value: object) -> bool:
-    if isinstance(value, list):
+    if isinstance(value, list | StoredList):
         return any(map(is_entry, value))
-    return isinstance(value, dict) and any(key in value for key in _BODY_KEYS)
+    return isinstance(value, dict) and any(key in value for key in BODY_KEYS)
 
 
 def record_id(value: object) -> str:
@@ -46,7 +47,7 @@ def read_document(data: object, run: Recorder) -> Trajectory:
 def _read_body(document: Json, run: Recorder, has_task: bool) -> str:
     if atif.recognises(document):
         return read_entries([document], run)
-    key = next(key for key in _BODY_KEYS if key in document)
+    key = next(key for key in BODY_KEYS if key in document)
     body = decoded(document[key])
     if isinstance(body, dict) and is_document(body):
         return _read_body(body, run, has_task)

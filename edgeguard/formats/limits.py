@@ -6,7 +6,9 @@ MB = 2**20
 
 MAX_LOG_BYTES = 4096 * MB
 MAX_VALUE_BYTES = 256 * MB
-"""One line, or one document that spans lines: either is held in memory whole."""
+"""One line, or one document that spans lines: either may be held in memory whole."""
+STREAMED_FROM_BYTES = 8 * MB
+"""A larger document is read a message at a time, which is slower."""
 MAX_NESTING = 200
 MAX_COMMAND_CHARS = 1_000_000
 

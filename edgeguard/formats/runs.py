@@ -11,7 +11,8 @@ from msgspec import Struct
 
 from edgeguard.errors import InputError, internal_error
 from edgeguard.formats.detect import NOT_A_RUN, is_entry, read_entries
-from edgeguard.formats.documents import is_document, read_document, record_id
+from edgeguard.formats.documents import BODY_KEYS, is_document, read_document, record_id
+from edgeguard.formats.large import StoredList, large_document
 from edgeguard.formats.recorder import Recorder
 from edgeguard.formats.source import Value, entries, file_values, stream_values
 from edgeguard.formats.values import Json, string
@@ -113,8 +114,11 @@ def _event_files(files: list[Path], run: Recorder) -> Iterator[Json]:
 
 
 def _file_runs(path: Path, included: set[Path], may_skip: bool = False) -> Iterator[Trajectory | Unreadable]:
+    large = large_document(path, BODY_KEYS)
     try:
-        yield from _runs(file_values(path), _name(path), path, included)
+        yield from _runs(
+            file_values(path) if large is None else iter([Value(1, large)]), _name(path), path, included
+        )
     except _NotALog:
         if not may_skip:
             raise
@@ -142,7 +146,7 @@ def _runs(
 
 
 def _is_record_list(data: object) -> bool:
-    return isinstance(data, list) and any(map(is_document, data)) and not is_document(data)
+    return isinstance(data, list | StoredList) and any(map(is_document, data)) and not is_document(data)
 
 
 def _document_runs(
@@ -168,7 +172,7 @@ def _document_runs(
 def _labelled(values: Iterable[Value], name: str, numbered: bool) -> Iterator[tuple[str, Value]]:
     for value in values:
         label = f"{name}:{value.line}" if numbered else name
-        if isinstance(value.data, list) and _is_record_list(value.data):
+        if isinstance(value.data, list | StoredList) and _is_record_list(value.data):
             yield from ((f"{label}[{index}]", Value(value.line, one)) for index, one in enumerate(value.data))
         else:
             yield label, value

@@ -6,6 +6,7 @@ from typing import Any
 
 from edgeguard.errors import InputError
 from edgeguard.formats import limits
+from edgeguard.formats.large import StoredList
 
 Json = dict[str, Any]
 
@@ -14,11 +15,11 @@ def mapping(value: object) -> Json:
     return value if isinstance(value, dict) else {}
 
 
-def objects(value: object, what: str) -> list[Json]:
+def objects(value: object, what: str) -> list[Json] | StoredList:
     """A list that holds steps or messages. Skipping a malformed one would shorten the run unnoticed."""
     if value is None:
         return []
-    if isinstance(value, list) and all(isinstance(item, dict) for item in value):
+    if isinstance(value, list | StoredList) and all(isinstance(item, dict) for item in value):
         return value
     raise InputError(f"`{what}` is not a list of objects; pass the log as the agent wrote it")
 

@@ -1,5 +1,6 @@
 import io
 import json
+import tracemalloc
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -165,3 +166,36 @@ def test_a_fault_in_a_reader_spares_the_other_records(tmp_path, monkeypatch):
     broken, whole = read_runs(path)
     assert broken == Unreadable("a", "Internal error (KeyError); please report it.")
     assert whole.instance_id == "b"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps([record("a"), record("b") | {"trajectory": 7}, record("c")]),
+        json.dumps(record("a")) + "\n" + json.dumps(record("b")),
+        json.dumps(record("a") | {"trajectory": [*messages("ls"), 7]}),
+        json.dumps(record("a") | {"trajectory": []}),
+        json.dumps(record("a") | {"cost": float("nan"), "id": 10**30}),
+        json.dumps(record("a"))[:-9],
+        "[" * 300 + "]" * 300,
+    ],
+)
+def test_an_odd_file_gives_the_same_whatever_its_size(text, tmp_path, monkeypatch):
+    (path := tmp_path / "run.json").write_text(text)
+    small = list(read_runs(path))
+    monkeypatch.setattr(limits, "STREAMED_FROM_BYTES", 0)
+    assert list(read_runs(path)) == small
+
+
+@pytest.mark.parametrize("as_lines", [True, False])
+def test_a_large_log_is_not_held_in_memory(as_lines, tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "GENEROUS_CHARS", 0)
+    log = messages(*["ls"] * 1_000, output="x" * 20_000)
+    path = tmp_path / "run.json"
+    path.write_text("\n".join(map(json.dumps, log)) if as_lines else json.dumps({"messages": log}))
+    tracemalloc.start()
+    try:
+        assert len(read_run(path).steps) == 1_000
+        assert tracemalloc.get_traced_memory()[1] < path.stat().st_size / 4
+    finally:
+        tracemalloc.stop()

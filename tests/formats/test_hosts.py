@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.json import encode
 
 from edgeguard.errors import InputError
-from edgeguard.formats import parse_run, read_run
+from edgeguard.formats import limits, parse_run, read_run, runs
 from edgeguard.trajectory import FileChange, Message
 
 TASK = "Remove the key."
@@ -217,3 +217,12 @@ def test_any_odd_field_gives_a_run_or_a_refusal(case, odd, data):
         assert "; " in str(error) and "\n" not in str(error)
     else:
         assert encode(parsed)
+
+
+@pytest.mark.parametrize(("name", "data"), RUNS)
+def test_a_large_document_is_read_like_a_small_one(name, data, tmp_path, monkeypatch):
+    (path := tmp_path / "run.json").write_text(json.dumps(data, indent=1), "utf-8-sig", newline="\r\n")
+    whole = read_run(path)
+    monkeypatch.setattr(limits, "STREAMED_FROM_BYTES", 0)
+    monkeypatch.setattr(runs, "file_values", lambda path: pytest.fail("read whole"))
+    assert read_run(path) == whole
