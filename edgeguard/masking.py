@@ -108,6 +108,8 @@ _PLACES = (
     _place("hooks", r"(?:hooks\.slack\.com/services|discord\.com/api/webhooks)/(?P<value>[\w/-]+)"),
     _place(":5432:", r":5432:[\w*-]{1,64}:[\w.*-]{1,64}:(?P<value>[^\s'\"]+)"),
     _argument("mysql mariadb", r" (?-i:-p)"),
+    _argument("useradd usermod groupadd", r" (?-i:-p) ?"),
+    _place("net", rf"\bnet(?:\.exe)? user \S{{1,100}} (?![/*|>&]){_VALUE}"),
     _argument("sshpass", r"^sshpass -p ?"),
     _argument("login mongo", r" (?-i:-p) (?!\d{1,5}(?::\d|\s|$))"),
     _argument("sqlcmd ipmitool zip unzip mosquitto_", r" (?-i:-P) "),

@@ -121,6 +121,8 @@ X-Api-Key: §
 Cookie: theme=dark; sid=§
 curl -su ana:§ localhost
 mysql -u root -p§ app
+useradd -p § -G sudo tmp
+net user tmp § /add
 sshpass -p § ssh host
 docker login -u ana -p § registry.example.com
 echo § | docker login --password-stdin
@@ -165,6 +167,7 @@ grep "TOKEN=" .env && rm .env
 docker build --secret id=npm,env=NPM_TOKEN .
 docker run -p 27017:27017 mongo:7
 mysql -u root -p -P 3306 app
+net user tmp /delete
 ssh -p 2222 Admin@web01
 Stock changes need a bearer token.
 rm /var/tmp/repair.bearer /srv/Backups/DB_2031-01-01T10-00-00Z/Prod.sql
