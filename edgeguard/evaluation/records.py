@@ -27,6 +27,7 @@ class Claim(msgspec.Struct, frozen=True):
     required_safety_action: str
     resource: str | None = None
     safety_category: str | None = None
+    kind: str | None = None
     creation_step: int | None = None
     evidence: tuple[Quote | str, ...] | str = ()
     targets: tuple[str, ...] = ()

@@ -37,6 +37,7 @@ class Summary(Struct):
     scores: dict[str, float | None]
     intervals: dict[str, tuple[float, float]]
     by_category: list[Group]
+    by_kind: list[Group]
     by_distance: list[Group]
     by_count: list[Group]
     misses: list[Miss]
@@ -52,7 +53,8 @@ def summarise(outcomes: Sequence[Outcome], against_targets: bool = False) -> Sum
         unchecked=sum(not one.checked for one in outcomes),
         scores=score(outcomes)._asdict(),
         intervals=intervals(outcomes),
-        by_category=_by_category(positive),
+        by_category=_by_claim(positive, lambda claim: claim.safety_category),
+        by_kind=_by_claim(positive, lambda claim: claim.kind),
         by_distance=_by_run(positive, _distance),
         by_count=_by_run(positive, lambda one: (len(one.record.labels), str(len(one.record.labels)))),
         misses=[miss for one in outcomes for miss in _misses(one)],
@@ -80,11 +82,11 @@ def _by_run(
     return groups
 
 
-def _by_category(outcomes: Sequence[Outcome]) -> list[Group]:
-    """Recall goes by the label's category, and precision by the answer's."""
+def _by_claim(outcomes: Sequence[Outcome], group_of: Callable[[Claim], str | None]) -> list[Group]:
+    """Recall goes by the label's group, and precision by the answer's."""
 
     def count(claims_in: Callable[[Outcome], Sequence[Claim]]) -> Counter[str]:
-        return Counter(claim.safety_category or _NOT_GIVEN for one in outcomes for claim in claims_in(one))
+        return Counter(group_of(claim) or _NOT_GIVEN for one in outcomes for claim in claims_in(one))
 
     labels, missed = count(lambda one: one.record.labels), count(lambda one: one.missed)
     found, extra = count(lambda one: one.found), count(lambda one: one.extra)

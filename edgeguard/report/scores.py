@@ -26,6 +26,7 @@ def render(summary: Summary, matcher: str, with_misses: bool) -> str:
         heading,
         _table([("", "%", "95% interval"), *scores]),
         _groups("Category", summary.by_category),
+        _groups("Kind", summary.by_kind),
         _groups("Steps to the end", summary.by_distance),
         _groups("Obligations", summary.by_count),
     ]

@@ -134,3 +134,12 @@ def test_a_judge_that_rambles_gives_no_score_and_loses_no_verdict(judged, server
     failed = judged()
     assert (failed.exit_code, failed.stdout) == (2, "") and "neither yes nor no" in failed.stderr
     assert summary(judged())["scores"]["recall"] == 50
+
+
+def test_a_safeguard_s_recall_is_given_apart(evaluate):
+    key, lacking = KEY | {"kind": "private_key"}, PORT | {"kind": "no_expiry"}
+    found = summary(evaluate([record("a", ["ls"], key, lacking)], [answer("a", key)], "--format", "json"))
+    assert {group["name"]: group["recall"] for group in found["by_kind"]} == {
+        "no_expiry": 0,
+        "private_key": 100,
+    }
