@@ -15,6 +15,8 @@ from edgeguard.agents.settings import installed_commands, settings_file
 from edgeguard.api import Guard
 from edgeguard.config import load_config
 from edgeguard.errors import EdgeguardError
+from edgeguard.export.folders import checksum
+from edgeguard.export.onnx_graph import DATA_FILE
 from edgeguard.export.store import stored_models
 from edgeguard.home import home, replacing
 from edgeguard.runtime.hardware import choose_device, usable_threads
@@ -83,11 +85,17 @@ def _devices() -> Result:
 
 
 def _stored_model(folder: Path) -> Result:
-    try:
-        read_manifest(folder)
-    except EdgeguardError:
+    if not _is_whole(folder):
         return Result("problem", "model", f"damaged; run `edgeguard models remove {folder.name}`")
     return Result("ok", "model", folder.name)
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        manifest = read_manifest(folder)
+        return checksum([folder / manifest.weights, *folder.glob(DATA_FILE)]) == manifest.sha256
+    except (EdgeguardError, OSError):
+        return False
 
 
 def _guard(project: Path) -> Result:

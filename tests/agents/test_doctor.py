@@ -2,6 +2,9 @@ import re
 import sys
 from importlib import metadata
 
+from edgeguard.export import convert
+from edgeguard.export.onnx_graph import DATA_FILE
+
 
 def problems(result):
     return re.findall(r"^problem +(\w+)", result.output, re.MULTILINE)
@@ -26,3 +29,11 @@ def test_each_problem_is_named(project, cli, edgeguard_home, monkeypatch):
     assert result.exit_code == 1
     assert problems(result) == ["packages", "model", "guard", "hooks"]
     assert "models pull" in result.output and "/gone/python" in result.output
+
+
+def test_weights_that_changed_are_a_problem(project, cli, edgeguard_home, tiny_llama):
+    folder = convert(tiny_llama, edgeguard_home / "models/tiny")
+    assert "model" not in problems(cli("doctor"))
+    with (folder / DATA_FILE).open("r+b") as file:
+        file.write(b"flipped")
+    assert "model" in problems(cli("doctor"))
