@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+_ABOUT_THE_MODEL = ("backend", "quant", "device", "model", "method", "prompt_template")
 _OPTIONS = (
     click.option("--backend", type=click.Choice(["auto", "onnx", "gguf"]), default="auto"),
     click.option("--quant", type=click.Choice(["q4", "q8", "none"]), help="Default: q8."),
@@ -61,6 +62,8 @@ def load_guard(config: "Config | None" = None, *, no_model: bool, no_cache: bool
 
     chosen = {name: value for name, value in options.items() if value is not None}
     if no_model:
+        if any(chosen.get(name, "auto") != "auto" for name in _ABOUT_THE_MODEL):
+            raise click.UsageError("--no-model does not go with an option that chooses or runs a model.")
         chosen["method"] = "rules"
     with progress_bar() as progress:
         return (config or Config()).load_guard(cache=not no_cache, progress=progress, **chosen)

@@ -160,3 +160,9 @@ print(*sys.modules, file=sys.stderr)
         "tokenizers",
         "tree_sitter",
     }
+
+
+@pytest.mark.parametrize("option", [("--guard", "freeform"), ("--model", "mine"), ("--device", "cuda")])
+def test_no_model_does_not_silently_overrule_another_option(option, edgeguard, examples):
+    result = edgeguard("check", str(examples / "release-signing.json"), "--no-model", *option)
+    assert (result.exit_code, "--no-model does not go" in result.stderr) == (2, True)
