@@ -13,35 +13,47 @@ from convert.questions import Case, read_cases
 from convert.reference import ask_reference, load_reference
 from convert.script import Script
 from edgeguard.errors import InputError
-from edgeguard.export.importance import MEAN_SUFFIX
+from edgeguard.export.importance import DIRECTIONS_SUFFIX, first_reader
 from edgeguard.export.source import find_source
 from edgeguard.home import replacing
 
+_DIRECTIONS = 32
+
 
 def measure_importance(model: Any, cases: list[Case]) -> dict[str, torch.Tensor]:
-    """The mean square of each input channel, as in llama.cpp's importance matrix, and its mean."""
+    """Each input channel's mean square, as in llama.cpp's importance matrix, and the main directions."""
     sums: dict[str, torch.Tensor] = {}
     tokens: Counter[str] = Counter()
 
     def record(name: str, module: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> None:
         rows = inputs[0][0]
-        # The first token is an attention sink, far from all others.
-        for key, values in ((name, rows.square()), (name + MEAN_SUFFIX, rows[1:])):
-            sums[key] = values.sum(dim=0) + sums.get(key, 0)
-            tokens[key] += len(values)
+        if name in sums:
+            sums[name].addmm_(rows.T, rows)
+        else:
+            sums[name] = rows.T @ rows
+        tokens[name] += len(rows)
 
-    for name, module in model.named_modules():
-        if name.endswith("_proj"):
-            module.register_forward_pre_hook(partial(record, f"{name}.weight"))
+    projections = {f"{name}.weight": it for name, it in model.named_modules() if name.endswith("_proj")}
+    for name in set(map(first_reader, projections)):
+        projections[name].register_forward_pre_hook(partial(record, name))
     ask_reference(model, cases, columns=[0])
-    return {name: total / tokens[name] for name, total in sums.items()}
+    squares = {name: sums[first_reader(name)].diagonal() / tokens[first_reader(name)] for name in projections}
+    return squares | {name + DIRECTIONS_SUFFIX: _directions(sums[name] / tokens[name]) for name in sums}
+
+
+def _directions(moments: torch.Tensor) -> torch.Tensor:
+    """Found among correlations, so that a few loud channels do not use them all up."""
+    spread = moments.diagonal().sqrt() + 1e-12
+    values, vectors = torch.linalg.eigh(moments / spread / spread[:, None])
+    main: torch.Tensor = (vectors * values.clamp(min=0).sqrt()).T[-_DIRECTIONS:] * spread
+    return main.half().contiguous()
 
 
 @click.command(cls=Script)
 @click.argument("model", type=click.Path(exists=True, file_okay=False))
 @click.argument("questions", type=click.Path(path_type=Path))
 @click.option(
-    "--limit", type=click.IntRange(1), default=32, show_default=True, help="Lines to read, spread evenly."
+    "--limit", type=click.IntRange(1), default=100, show_default=True, help="Lines to read, spread evenly."
 )
 @click.option("--force", is_flag=True, help="Replace an earlier calibration.")
 def main(model: str, questions: Path, limit: int, force: bool) -> None:

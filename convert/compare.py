@@ -21,7 +21,7 @@ from edgeguard.export.source import Source, find_source, source_files
 from edgeguard.home import replacing
 from edgeguard.runtime import Model
 
-_PLAIN = {"calibrated": False, "smoothing": 0.0, "keep_8bit": (), "centred": False}
+_PLAIN = {"calibrated": False, "smoothing": 0.0, "keep_8bit": (), "compensated": False}
 _CALIBRATED = _PLAIN | {"calibrated": True}
 _SMOOTHED = _CALIBRATED | {"smoothing": 0.25}
 _SMOOTHED_MORE = _CALIBRATED | {"smoothing": 0.5}
@@ -41,7 +41,7 @@ VARIANTS: dict[str, dict[str, Any]] = {
     "int4-calibrated": _INT4 | _CALIBRATED,
     "int4-smoothed": _INT4 | _SMOOTHED,
     "int4-smoothed-more": _INT4 | _SMOOTHED_MORE,
-    "int4-smoothed-more-centred": _INT4 | _SMOOTHED_MORE | {"centred": True},
+    "int4-compensated": _INT4 | _SMOOTHED_MORE | {"compensated": True},
     "int4-smoothed-symmetric": _INT4 | _SMOOTHED | {"asymmetric": False},
     "int4-smoothed-block16": _INT4 | _SMOOTHED | {"block_size": 16},
     "int4-smoothed-block64": _INT4 | _SMOOTHED | {"block_size": 64},

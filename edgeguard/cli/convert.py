@@ -26,7 +26,7 @@ import click
 @click.option("--asymmetric/--symmetric", default=None, help="ONNX, 4 bits: a zero point for each block.")
 @click.option("--search/--no-search", default=None, help="ONNX, 4 bits: search for the best scales.")
 @click.option(
-    "--centred/--uncentred", default=None, help="ONNX, 4 bits: correct the mean error, if calibrated."
+    "--compensated/--uncompensated", default=None, help="ONNX, 4 bits: let errors cancel, if calibrated."
 )
 @click.option(
     "--accuracy-level", type=click.IntRange(1, 4), help="ONNX on CPU: 4 computes in int8, 1 in fp32."

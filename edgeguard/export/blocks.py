@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgeguard.export.architecture import Floats
+from edgeguard.export.compensation import compensated
 
 Bytes = NDArray[np.uint8]
 
@@ -37,6 +38,7 @@ def quantize(
     asymmetric: bool = False,
     search: bool = False,
     importance: Floats | None = None,
+    directions: Floats | None = None,
 ) -> Blocks:
     rows, width = weight.shape
     blocks = weight.reshape(rows, -1, block_size)
@@ -54,15 +56,22 @@ def quantize(
             scale = _search(values, scale, zero, bits, np.ascontiguousarray(worth.T)[:, None, :])
         levels[part] = (_steps(values, scale, zero, bits) + zero).transpose(1, 2, 0)
         scales[part], zeros[part] = scale, zero
+    if directions is not None:
+        levels = _compensated_levels(weight, worth.ravel(), directions, scales, zeros, bits)
     return Blocks(_pack(levels, bits), scales, _pack(zeros, bits) if asymmetric else None)
 
 
-def restored(rounded: Blocks, bits: int) -> Floats:
-    """The matrix that the blocks stand for."""
-    levels, scales, zero_points = rounded
-    zeros = 2 ** (bits - 1) if zero_points is None else _unpack(zero_points, bits)[:, : scales.shape[1], None]
-    steps = _unpack(levels, bits).astype(np.float32) - zeros
-    return np.asarray(steps * scales[..., None], np.float32).reshape(len(levels), -1)
+def _compensated_levels(
+    weight: Floats, power: Floats, directions: Floats, scales: Floats, zeros: Bytes, bits: int
+) -> Bytes:
+    size, points = weight.shape[1] // scales.shape[1], zeros.astype(np.float32)
+
+    def rounded(column: int, values: Floats) -> Floats:
+        scale = scales[:, column // size]
+        return _steps(values, scale, points[:, column // size], bits) * scale
+
+    values = compensated(weight, power, directions, rounded).reshape(len(weight), -1, size)
+    return (_steps(values, scales[..., None], points[..., None], bits) + points[..., None]).astype(np.uint8)
 
 
 def _cover(values: Floats, bits: int, asymmetric: bool) -> tuple[Floats, Floats]:
@@ -108,9 +117,3 @@ def _pack(levels: Bytes, bits: int) -> Bytes:
     packed = levels[..., 0::2].copy()
     packed[..., : levels.shape[-1] // 2] |= levels[..., 1::2] << 4
     return packed
-
-
-def _unpack(packed: Bytes, bits: int) -> Bytes:
-    if bits == 8:
-        return packed
-    return np.stack([packed & 15, packed >> 4], axis=-1).reshape(*packed.shape[:-1], -1).astype(np.uint8)

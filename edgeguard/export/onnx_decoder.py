@@ -8,7 +8,7 @@ import numpy as np
 
 from edgeguard.errors import ModelError
 from edgeguard.export.architecture import EMBEDDING, HEAD, Floats, layer_tensor
-from edgeguard.export.blocks import Blocks, quantize, restored
+from edgeguard.export.blocks import Blocks, quantize
 from edgeguard.export.checkpoint import Checkpoint
 from edgeguard.export.onnx_graph import DATA_FILE, GRAPH_FILE, Graph, element_type
 from edgeguard.export.recipe import Recipe
@@ -128,18 +128,8 @@ class _Decoder:
         if self.recipe.quant == "none":
             return self.graph.apply("MatMul", hidden, *self.store(names[0], weight.T))
         bits = 4 if self.recipe.quant == "q4" and self.checkpoint.kept_at_8_bits.isdisjoint(names) else 8
-        rounded = self.round(names[0], weight, bits)
-        product = self.multiply(
-            hidden, self.store_blocks(names[0], rounded), len(weight), weight.shape[1], bits
-        )
-        mean = self.checkpoint.input_means.get(names[0])
-        if mean is None or bits == 8 or not self.recipe.centred:
-            return product
-        # Much of a small model's input is the same for every token, and so is the error that it meets.
-        lost = (weight - restored(rounded, bits)) @ mean
-        return self.graph.apply(
-            "Add", product, self.graph.weight(f"{names[0]}.lost", lost.astype(self.dtype))
-        )
+        stored = self.store_blocks(names[0], self.round(names[0], weight, bits))
+        return self.multiply(hidden, stored, len(weight), weight.shape[1], bits)
 
     def store(self, name: str, weight: Floats) -> list[str]:
         """At 8 bits, unless nothing is quantised."""
@@ -155,6 +145,9 @@ class _Decoder:
             asymmetric=self.recipe.asymmetric and bits == 4,
             search=self.recipe.search and bits == 4,
             importance=self.checkpoint.importance.get(name),
+            directions=self.checkpoint.directions.get(name)
+            if self.recipe.compensated and bits == 4
+            else None,
         )
 
     def store_blocks(self, name: str, rounded: Blocks) -> list[str]:

@@ -39,8 +39,8 @@ class Recipe(msgspec.Struct, frozen=True):
     """ONNX: give each 4-bit block a zero point."""
     search: bool = False
     """ONNX: try several scales for each 4-bit block and keep the one with the least error."""
-    centred: bool = False
-    """ONNX: add back what 4-bit rounding loses on the mean input. Needs the importance file."""
+    compensated: bool = False
+    """ONNX: let 4-bit rounding errors cancel where inputs move together. Needs the importance file."""
     accuracy_level: int = 4
     """ONNX on CPU: 4 multiplies in int8, 1 in fp32."""
     format: int = 1
@@ -67,7 +67,7 @@ _DEFAULTS: dict[tuple[BackendName, str], dict[str, Any]] = {
     ("onnx", "q4"): {
         "asymmetric": True,
         "search": True,
-        "centred": True,
+        "compensated": True,
         "smoothing": 0.5,
         "keep_8bit": ("self_attn",),
     },

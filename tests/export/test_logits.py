@@ -114,7 +114,7 @@ def test_each_remedy_lowers_the_error_of_4_bits(
     expected = torch_logits(calibrated)
 
     def error_with(**remedy):
-        options = {"calibrated": False, "smoothing": 0.0, "keep_8bit": (), "centred": False} | remedy
+        options = {"calibrated": False, "smoothing": 0.0, "keep_8bit": (), "compensated": False} | remedy
         folder = convert(calibrated, tmp_path / "out", backend, scheme=scheme, overwrite=True, **options)
         return error(exported_logits(folder), expected)
 
@@ -124,7 +124,7 @@ def test_each_remedy_lowers_the_error_of_4_bits(
     assert error_with(keep_8bit=("self_attn",)) < clearly_less
 
 
-def test_centring_lowers_the_error_where_all_inputs_lean_one_way(
+def test_compensation_lowers_the_error_where_all_inputs_lean_one_way(
     tiny_llama, tmp_path, exported_logits, torch_logits
 ):
     import torch
@@ -138,13 +138,14 @@ def test_centring_lowers_the_error_where_all_inputs_lean_one_way(
     model.save_pretrained(folder)
     cases = [Case(list(range(3, 300)), [[5]], [False])]
     save_file(measure_importance(model, cases), folder / IMPORTANCE_FILE)
-    plain, centred = (
+    plain, compensated = (
         error(
-            exported_logits(convert(folder, tmp_path / str(it), quant="q4", centred=it)), torch_logits(folder)
+            exported_logits(convert(folder, tmp_path / str(it), quant="q4", compensated=it)),
+            torch_logits(folder),
         )
         for it in (False, True)
     )
-    assert centred < 0.7 * plain
+    assert compensated < 0.7 * plain
 
 
 def test_smoothing_leaves_the_function_alone(calibrated, tmp_path, exported_logits, torch_logits):
