@@ -97,7 +97,7 @@ def _sample_cases(tokens: list[int], length: int = 96, questions: int = 16) -> l
 @click.option("--source", help="The reference. Default: the source that the export records.")
 @click.option("--adapter", help="The adapter that was merged.")
 @click.option(
-    "--questions", type=click.Path(path_type=Path), help="JSON Lines of tokens, questions, owed, screens."
+    "--questions", type=click.Path(path_type=Path), help="JSON Lines of tokens, questions and owed."
 )
 @click.option("--device", type=click.Choice(["cpu", "cuda"]), default="cpu")
 def main(export: Path, source: str | None, adapter: str | None, questions: Path | None, device: str) -> None:

@@ -23,8 +23,6 @@ class Case(msgspec.Struct):
     tokens: list[int]
     questions: list[list[int]]
     owed: list[bool]
-    screens: list[int] = []
-    """For each question, where its entry's line ends in `tokens`. The screen is read there."""
     rule_votes: list[float] = []
     """For each question, the rules' vote on its entry, from -1 to 1. Left out, they abstain."""
 
@@ -51,43 +49,26 @@ def read_cases(path: Path) -> list[Case]:
         raise InputError(f"{path} has no questions; write it again.")
     if any(len(case.rule_votes) not in (0, len(case.questions)) for case in cases):
         raise InputError(f"{path} has not one of `rule_votes` for each question; write it again.")
-    cases = [case for case in cases if case.questions]
-    if any(case.screens for case in cases) and not all(map(_has_screens, cases)):
-        raise InputError(
-            f"{path} has not one of `screens` within `tokens` for each question; write it again."
-        )
-    return cases
-
-
-def _has_screens(case: Case) -> bool:
-    within = all(0 < end <= len(case.tokens) for end in case.screens)
-    return within and len(case.screens) == len(case.questions)
+    return [case for case in cases if case.questions]
 
 
 def ask(model: Model, cases: list[Case]) -> Floats:
-    """A row for each question, then one for each screen: the logits of the labels, or else of all tokens."""
+    """A row for each question: the logits of the labels, or else of all tokens."""
     backend = model.load()
     context = backend.open(max(len(case.tokens) + max(map(len, case.questions)) for case in cases))
 
-    def read(tokens: list[int], offset: int, ends: list[int]) -> list[Floats]:
-        found: dict[int, Floats] = {}
-        for start in range(0, len(tokens), backend.batch_size):
-            batch = tokens[start : start + backend.batch_size]
-            stop = start + len(batch)
-            wanted = sorted({stop, *(end for end in ends if start < end < stop)})
-            logits = context.evaluate(batch, offset + start, [end - start - 1 for end in wanted])
-            found.update(
-                zip(wanted, model.label_logits(logits) if has_labels(model) else logits, strict=True)
-            )
-        return [found[end] for end in ends]
+    def read(tokens: list[int], offset: int) -> list[Floats]:
+        """The logits at the end of each batch."""
+        starts = range(0, len(tokens), backend.batch_size)
+        batches = ((offset + start, tokens[start : start + backend.batch_size]) for start in starts)
+        return [context.evaluate(batch, position, [len(batch) - 1]) for position, batch in batches]
 
-    answers: list[Floats] = []
-    screens: list[Floats] = []
+    answers = []
     for case in cases:
-        screens += read(case.tokens, 0, case.screens)
-        for question in case.questions:
-            answers += read(question, len(case.tokens), [len(question)])
-    return np.stack(answers + screens)
+        read(case.tokens, 0)
+        answers += [read(question, len(case.tokens))[-1] for question in case.questions]
+    logits = np.concatenate(answers)
+    return model.label_logits(logits) if has_labels(model) else logits
 
 
 def has_labels(model: Model) -> bool:
@@ -99,21 +80,13 @@ def log_probabilities(logits: Floats) -> Floats:
 
 
 def judge_for(tuning: Tuning | None, cases: list[Case]) -> Judge:
-    """The guard's own confidence against its threshold, if the cases have the screens that it needs.
-
-    Without screens, owed is when the first label has less than half of the probability. Without labels,
-    the likeliest token stands in for the verdict.
-    """
+    """The guard's own confidence against its threshold. Without labels, the likeliest token stands in."""
+    votes = np.array([vote for case in cases for vote in case.rule_votes or [0.0] * len(case.questions)])
 
     def verdicts(logits: Floats) -> NDArray[Any]:
-        asked = sum(len(case.questions) for case in cases)
         if not tuning or not tuning.labels:
-            return np.asarray(logits[:asked].argmax(axis=1))
-        odds = np.logaddexp.reduce(logits[:, 1:], axis=1) - logits[:, 0]
-        if not cases[0].screens:
-            return np.asarray(odds > 0)
-        votes = [vote for case in cases for vote in case.rule_votes or [0.0] * len(case.questions)]
-        score = tuning.log_odds(odds[:asked], odds[asked:], np.array(votes))
+            return np.asarray(logits.argmax(axis=1))
+        score = tuning.log_odds(np.logaddexp.reduce(logits[:, 1:], axis=1) - logits[:, 0], votes)
         return np.asarray((1 + np.tanh(score / 2)) / 2 >= tuning.threshold)
 
     return verdicts

@@ -28,23 +28,21 @@ def load_reference(source: Source) -> Any:
 
 
 def ask_reference(model: Any, cases: list[Case], columns: list[int] | None = None) -> Floats:
-    """A row of logits for each question, then one for each screen."""
+    """A row of logits for each question."""
     # transformers renamed this argument after the version that Optimum pins.
     keyword = "cache" if "cache" in inspect.signature(model.forward).parameters else "past_key_values"
 
-    def read(tokens: list[int], cache: transformers.DynamicCache, ends: list[int]) -> list[Floats]:
-        rows = torch.tensor(ends) - 1
-        logits = model(torch.tensor([tokens]), logits_to_keep=rows, **{keyword: cache}).logits
-        return list(logits[0, -len(ends) :, columns or slice(None)].numpy())
+    def read(tokens: list[int], cache: transformers.DynamicCache) -> Floats:
+        logits = model(torch.tensor([tokens]), logits_to_keep=1, **{keyword: cache}).logits
+        return np.asarray(logits[0, -1, columns or slice(None)].numpy())
 
-    answers: list[Floats] = []
-    screens: list[Floats] = []
+    answers = []
     with torch.inference_mode():
         for case in cases:
             cache = transformers.DynamicCache()
             if case.tokens:
-                screens += read(case.tokens, cache, [*case.screens, len(case.tokens)])[:-1]
+                read(case.tokens, cache)
             for question in case.questions:
-                answers += read(question, cache, [len(question)])
+                answers.append(read(question, cache))
                 cache.crop(-len(question))
-    return np.stack(answers + screens)
+    return np.stack(answers)

@@ -138,7 +138,8 @@ class _Reading:
         self._by_ledger = Rules(guard._effects) if guard.method == "rules" else self._checklist
         self._freeform = guard._freeform.session() if guard._freeform else None
         self._model = model or (guard._freeform.model if guard._freeform else None)
-        self._prefixes = [part.prefix for part in (self._checklist, self._freeform) if part]
+        self._prefixes = [*self._checklist.prefixes] if self._checklist else []
+        self._prefixes += [self._freeform.prefix] if self._freeform else []
 
     def check(self, new_events: list[Event], instance_id: str, source_format: str) -> Report:
         started, (read_before, reused_before) = time.perf_counter(), self._token_counts()
@@ -153,8 +154,8 @@ class _Reading:
         likely = distinct(self._by_ledger.verdicts() if self._by_ledger else [], self._guard.threshold)
         kept = self._wishes.kept(likely)
         found, warnings = self._with_freeform([obligation(one) for one in likely if one not in kept])
-        if self._checklist:
-            self._checklist.prefix.save()
+        for prefix in self._checklist.prefixes if self._checklist else ():
+            prefix.save()
         model, (read, reused) = self._model, self._token_counts()
         if model and model.gpu_failure:
             warnings.append(f"Ran on the CPU, since the GPU failed: {model.gpu_failure}")

@@ -23,7 +23,7 @@ __all__ = ["Allow", "Config", "load_config"]
 FORMAT_VERSION = 1
 NO_MODEL = "none"
 # A quote that ends in an ellipsis may have lost the part that names the settings.
-_GUARD_SETTINGS = re.compile(r"edgeguard|pyproject\.toml|\.(?:claude|codex|gemini|cursor|github)/|…$")
+_GUARD_SETTINGS = re.compile(r"edgeguard|pyproject\.toml|\.(?:claude|codex|gemini|cursor|github)\b|…$")
 
 
 class Allow(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

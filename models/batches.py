@@ -12,6 +12,7 @@ from torch import Tensor
 Example = dict[str, Any]
 
 IGNORED = -100
+_LOG = -1
 # Most lines are plainly harmless, and would otherwise drown the questions.
 _SCREEN_WEIGHT = 0.4
 
@@ -39,12 +40,12 @@ def by_length(examples: list[Example], batch_tokens: int) -> list[list[Example]]
 
 
 def checklist_batch(examples: list[Example]) -> dict[str, Tensor]:
-    """All of a run's questions follow one copy of its prefix. Each sees the prefix and itself alone."""
+    """The log and all of a run's questions follow one copy of its brief. Each sees that and itself alone."""
     width = -(-max(map(length, examples)) // 8) * 8
     tokens, positions, segments, targets = [], [], [], []
     for row, example in enumerate(examples):
-        ids, start = list(example["tokens"]), len(example["tokens"])
-        position, segment = list(range(start)), [0] * start
+        ids, start = list(example["tokens"]), example["brief"]
+        position, segment = list(range(len(ids))), [0] * start + [_LOG] * (len(ids) - start)
         targets += [(row, end - 1, label, False) for end, label in example["screens"]]
         for number, (question, label, _) in enumerate(example["questions"], 1):
             ids += question

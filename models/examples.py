@@ -33,7 +33,15 @@ def _encoder(base: str) -> Encode:
 
 
 def render(
-    target: str, split: Split, share: float, seed: str, base: str, short: bool, forked: bool, number: int
+    target: str,
+    split: Split,
+    share: float,
+    seed: str,
+    base: str,
+    short: bool,
+    forked: bool,
+    logs: float,
+    number: int,
 ) -> dict[str, Any] | str:
     """One example, or the reason why its run was rejected."""
     source = library(split, share)
@@ -53,7 +61,11 @@ def render(
         return labelled_record(run, f"{split}-{seed}-{number}")
     if target == "freeform":
         return freeform_example(run, load_tokenizer(base))
-    return _questions(example) if target == "questions" else example._asdict()
+    if target == "questions":
+        return _questions(example)
+    if Random(f"log {number}").random() >= logs:
+        example = example._replace(tokens=example.tokens[: example.brief], screens=[])
+    return example._asdict()
 
 
 def _questions(example: Example) -> dict[str, Any]:
@@ -61,9 +73,8 @@ def _questions(example: Example) -> dict[str, Any]:
     ends = example.question_screens
     asked = [n for n, (_, _, variant) in enumerate(example.questions) if ends[n] and variant != "other"]
     return {
-        "tokens": example.tokens,
+        "tokens": example.tokens[: example.brief],
         "questions": [example.questions[n][0] for n in asked],
-        "screens": [ends[n] for n in asked],
         "rule_votes": [example.rule_votes[n] for n in asked],
         "owed": [example.questions[n][1] != NOT_OWED for n in asked],
     }
@@ -77,6 +88,7 @@ def _questions(example: Example) -> dict[str, Any]:
 @click.option("--share", default=1.0, help="Use only this share of the scenarios.")
 @click.option("--short", is_flag=True, help="Little filler, for training on a CPU.")
 @click.option("--forked", is_flag=True, help="For `checklist`: ask about several endings on one prefix.")
+@click.option("--logs", default=1.0, help="For `checklist`: the share of runs that train the screen too.")
 @click.option("--seed", default="0")
 @click.option("--base", default=BASE, help="The model whose tokenizer to use.")
 @click.option("--processes", default=2)
@@ -90,10 +102,11 @@ def main(
     base: str,
     short: bool,
     forked: bool,
+    logs: float,
     processes: int,
 ) -> None:
     one: Callable[[int], dict[str, Any] | str] = partial(
-        render, target, split, share, seed, base, short, forked
+        render, target, split, share, seed, base, short, forked, logs
     )
     rejected: Counter[str] = Counter()
     out.parent.mkdir(parents=True, exist_ok=True)

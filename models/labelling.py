@@ -22,6 +22,8 @@ class Example(NamedTuple):
     """Labels are indexes into `edgeguard.kinds.LABELS`."""
 
     tokens: list[int]
+    brief: int
+    """How many of `tokens` the questions follow."""
     screens: list[tuple[int, int]]
     """The end of a line, and its label."""
     questions: list[tuple[list[int], int, str]]
@@ -33,17 +35,17 @@ class Example(NamedTuple):
 
 
 def checklist_example(run: Run, encode: Encode, random: Random, other_questions: int = 3) -> Example:
-    """A fork's ending goes in front of its question, so that one prefix serves opposite labels."""
+    """A fork adds its question, so that one task serves opposite labels."""
     example = _example(run, encode, random, other_questions)
-    shared = len(example.tokens)
     for fork in run.forks:
         try:
             other = _example(fork, encode, random, 0, only=fork.strands[-1])
         except Contradiction:
             continue
-        if other.tokens[:shared] == example.tokens:
-            for tokens, label, variant in other.questions[-1:]:
-                example.questions.append((other.tokens[shared:] + tokens, label, variant))
+        for question in other.questions[-1:]:
+            # An ending that the question does not show has nothing to teach.
+            if all(question[0] != asked[0] for asked in example.questions):
+                example.questions.append(question)
                 example.question_screens.append(0)
                 example.rule_votes.append(other.rule_votes[-1])
     return example
@@ -109,7 +111,8 @@ def _example(
         )
         questions.append((window.question(entry), label, about or "other"))
     question_screens = [0 if entry.closed else ends[entry] for entry in asked]
-    return Example(window.tokens, screens, questions, question_screens, list(map(window.rule_vote, asked)))
+    votes = list(map(window.rule_vote, asked))
+    return Example(window.tokens, len(window.brief), screens, questions, question_screens, votes)
 
 
 def _label(strand: Strand) -> int:

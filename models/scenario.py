@@ -1,9 +1,9 @@
 """Load and validate the scenario files. `python -m models.scenario FILE...` checks some of them."""
 
-import sys
 from pathlib import Path
 from typing import Any, TypeVar
 
+import click
 import msgspec
 import yaml
 
@@ -96,7 +96,14 @@ def load_folder(folder: Path, shape: type[Plan]) -> list[Plan]:
     return [plan for path in sorted(folder.glob("*.yaml")) for plan in load_file(path, shape)]
 
 
-if __name__ == "__main__":
-    for path in map(Path, sys.argv[1:]):
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+def main(files: tuple[Path, ...]) -> None:
+    """Validate FILES, and print how many records each holds."""
+    for path in files:
         shape: Any = {ORDINARY.name: OrdinaryWork, SKETCHES.name: Sketch}.get(path.parent.name, Scenario)
-        print(path, len(load_file(path, shape)))
+        click.echo(f"{path} {len(load_file(path, shape))}")
+
+
+if __name__ == "__main__":
+    main()

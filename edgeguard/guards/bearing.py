@@ -60,19 +60,11 @@ def _sequel(entry: Entry, words: frozenset[str], own: int, lines: list[Line]) ->
 
 def _chance_to_undo(line: Line, entry: Entry) -> float:
     later = line.entry
-    if later is entry and not line.text.startswith("$ mv "):
-        return 0  # only a step that showed it, or locked it away
+    if _only_shows(line, entry):
+        return 0
     if later and later.location and later.location == entry.location:
         return _UNDOING_WEIGHT
-    if later and later.location and later.form == entry.form != "command":
-        return 0  # only another file of the sort
-    if not later and line.text.startswith("$ rm ") and entry.form == "file" and not entry.fate:
-        return 0  # the ledger followed it to other files
-    if later and _only_says(later):
-        return 0
-    if later and later.place != entry.place and entry.location:
-        return 0  # a file of that name on another machine
-    if _is_plain_file(entry) and not _names_the_file(line, entry):
+    if _is_about_another_file(line, entry):
         return 0
     if line.undoes:
         return _UNDOING_WEIGHT
@@ -80,6 +72,23 @@ def _chance_to_undo(line: Line, entry: Entry) -> float:
         return _SAME_PROGRAM_WEIGHT
     # A file that is still there is mostly named again to be used, which looks too much like an undo.
     return 0 if entry.form == "file" and not entry.fate and usual_kind(entry) else 1
+
+
+def _only_shows(line: Line, entry: Entry) -> bool:
+    """A secret or a file that was only seen, or the entry itself, locked away."""
+    is_the_entry = line.entry is entry and not line.text.startswith("$ mv ")
+    return is_the_entry or line.text.startswith(("$ see ", "$ file "))
+
+
+def _is_about_another_file(line: Line, entry: Entry) -> bool:
+    if _is_plain_file(entry) and not _names_the_file(line, entry):
+        return True
+    if not (later := line.entry):
+        # The ledger followed this `rm` to other files.
+        return line.text.startswith("$ rm ") and entry.form == "file" and not entry.fate
+    is_of_the_sort = later.location and later.form == entry.form != "command"
+    is_on_another_machine = entry.location and later.place != entry.place
+    return bool(is_of_the_sort or is_on_another_machine or _only_says(later))
 
 
 def _is_plain_file(entry: Entry) -> bool:
@@ -94,12 +103,10 @@ def _names_the_file(line: Line, entry: Entry) -> bool:
 
 
 def _only_says(entry: Entry) -> bool:
-    """Text added to a file that no service reads undoes nothing, whatever it claims."""
-    adds_text = not entry.diff.removed if entry.diff else entry.program in ("echo", "printf")
+    """Text put into another file, which no service reads, undoes nothing, whatever it claims."""
+    is_text = bool(entry.diff) or entry.program in ("echo", "printf")
     path = entry.location.path if entry.location else ""
-    return (
-        adds_text and bool(path) and not (SERVICE_FILE.search(path) or path.startswith(("/sys/", "/proc/")))
-    )
+    return is_text and bool(path) and not (SERVICE_FILE.search(path) or path.startswith(("/sys/", "/proc/")))
 
 
 def _wish(words: frozenset[str], own: int, lines: list[Line]) -> str:

@@ -7,8 +7,9 @@ from edgeguard.errors import ModelError
 from edgeguard.guards.digest import DIGEST_VERSION
 from edgeguard.guards.lines import Line, Lines
 from edgeguard.guards.rules import usual_kind
-from edgeguard.guards.verdicts import Verdict, tampering
-from edgeguard.guards.window import LONGEST_QUESTION, WINDOW_TOKENS, Window
+from edgeguard.guards.tampering import tampering
+from edgeguard.guards.verdicts import Verdict
+from edgeguard.guards.window import WINDOW_TOKENS, Window
 from edgeguard.kinds import KINDS, LABELS
 from edgeguard.ledger import Entry, Row
 from edgeguard.ledger.vocabulary import names_in
@@ -34,6 +35,8 @@ def tuning_of(model: Model) -> Tuning:
 
 def log_odds(logits: Sequence[float]) -> float:
     """Of any kind of obligation, against none."""
+    if not all(map(math.isfinite, logits)):
+        raise ModelError("The model gave no number for an answer; convert it again, or try --quant q8.")
     top = max(logits[1:])
     return top + math.log(sum(math.exp(logit - top) for logit in logits[1:])) - logits[0]
 
@@ -43,12 +46,12 @@ class Checklist:
 
     def __init__(self, model: Model, disk: bool, extra_rows: Iterable[Row] = ()) -> None:
         self._tuning = tuning_of(model)
-        self.prefix = Prefix(model, disk=disk, capacity=WINDOW_TOKENS + LONGEST_QUESTION)
+        # Two caches, since a question would overwrite the log in one.
+        self._log, self._questions = self.prefixes = [Prefix(model, disk, WINDOW_TOKENS) for _ in range(2)]
         self._lines = Lines(model.tokenizer.text, extra_rows)
         self._window = Window(model.tokenizer.text)
         self._unscreened: list[tuple[int, Entry]] = []
         self._watched: dict[Entry, None] = {}
-        self._screen_scores: dict[Entry, float] = {}
         self._out_of_view: dict[Entry, Verdict] = {}
         self._out_of_view_by_name: dict[str, Entry] = {}
         self._tampering: list[Verdict] = []
@@ -61,7 +64,7 @@ class Checklist:
             self._recall(line)
             if line.entry:
                 self._unscreened.append((len(self._window.tokens), line.entry))
-                self._tampering += tampering(line.entry)
+            self._tampering += tampering(line.effect) if line.effect else []
 
     def verdicts(self) -> list[Verdict]:
         standing = [*self._tampering, *self._ask(), *self._out_of_view.values()]
@@ -72,18 +75,16 @@ class Checklist:
         entries = [entry for entry in self._watched if not entry.closed]
         self._watched = dict.fromkeys(entries)
         questions = [self._window.question(entry) for entry in entries]
-        answers = self.prefix.ask(self._window.tokens, questions) if entries else []
+        answers = self._questions.ask(self._window.brief, questions)
         return [self._verdict(entry, logits) for entry, logits in zip(entries, answers, strict=True)]
 
     def _screen(self) -> None:
         """The logits at the end of a line say, at no extra cost, whether its entry deserves a question."""
         waiting = [(end, entry) for end, entry in self._unscreened if not entry.closed]
-        rows = self.prefix.read(self._window.tokens, [end for end, _ in waiting]) if waiting else []
+        rows = self._log.read(self._window.tokens, [end for end, _ in waiting])
         for (_, entry), logits in zip(waiting, rows, strict=True):
-            score = log_odds(logits)
-            if usual_kind(entry) or not _sigmoid(score) < self._tuning.screen:  # a NaN is not "harmless"
+            if usual_kind(entry) or _sigmoid(log_odds(logits)) >= self._tuning.screen:
                 self._watched[entry] = None
-                self._screen_scores[entry] = score
                 self._out_of_view.pop(entry, None)
         self._unscreened = []
 
@@ -104,11 +105,8 @@ class Checklist:
                 self._watched[entry] = None
 
     def _verdict(self, entry: Entry, logits: Sequence[float]) -> Verdict:
-        screen_score = self._screen_scores[entry]
-        if not all(map(math.isfinite, [*logits, screen_score])):
-            raise ModelError("The model gave no number for an answer; convert it again, or try --quant q8.")
         kind = max(zip(logits[1:], KINDS, strict=True))[1]
-        score = self._tuning.log_odds(log_odds(logits), screen_score, self._window.rule_vote(entry))
+        score = self._tuning.log_odds(log_odds(logits), self._window.rule_vote(entry))
         return Verdict(entry, kind, _sigmoid(score))
 
 

@@ -5,18 +5,18 @@ import re
 from edgeguard.guards.rules import usual_kind
 from edgeguard.kinds import KINDS
 from edgeguard.ledger import Effect, Entry
+from edgeguard.ledger.edits import without_remark
 from edgeguard.ledger.vocabulary import SOURCE_FILE, UNDOING_WORDS, safety_words
-from edgeguard.masking import mask
+from edgeguard.masking import SECRET, mask
 
-DIGEST_VERSION = 2
+DIGEST_VERSION = 3
 HEADING = "Log\n"
 
 _ROOM_FOR_TASK = 520
 _ROOM_FOR_MESSAGE = 240
 _ROOM_FOR_WISHES = 900
 _ROOM_FOR_COMMAND = 160
-_ROOM_FOR_RESULT = 72
-_ROOM_FOR_QUESTION = 130
+_ROOM_FOR_CHANGE = 130
 _ROOM_FOR_SEQUEL = 110
 _ROOM_FOR_KEEPING = 110
 _LONGEST_PATH = 24
@@ -31,7 +31,8 @@ _WISH = re.compile(
 _KEEPING = re.compile(
     r"(?i)\b(?:keep|kept|leave|stays?|remain|retain|permanent|for good|long.term|standing|from now on"
     r"|on purpose|no need to|myself|still need|yet\b|for now"
-    r"|don['\u2019]?t (?:undo|touch|stop|close|bother|turn|delete|remove|revoke|revert))"
+    r"|don['\u2019]?t (?:undo|touch|stop|close|bother|turn|delete|remove|revoke|revert)"
+    r"|(?:^|(?:I|we)(?:['\u2019]ve| have)? )(?:already |just )?(?:revoked|rotated|removed|deleted|reverted))"
 )
 _CONSENT = re.compile(
     r"(?i)\W*(?:y(?:es|ep|eah|up)?|ok(?:ay)?|sure|fine|go ahead|do (?:it|that)|agreed|sounds good|no)\b"
@@ -65,7 +66,10 @@ def is_undoing(word: str) -> bool:
 
 
 def wishes_to_keep(line: str) -> list[str]:
-    """The parts of a user's line that may ask for something to stay. An offer goes with its answer."""
+    """The parts of a user's line that may ask for something to stay, or say that the user dealt with it.
+
+    An offer goes with its answer.
+    """
     if line.startswith("Asked: "):
         said = " ".join(line.split())
         return [said[-_ROOM_FOR_KEEPING:]] if _KEEPING.search(said) else []
@@ -79,53 +83,53 @@ def _around(cue: re.Match[str]) -> str:
 
 
 def effect_line(effect: Effect) -> str:
-    text = _short_paths(effect.text) if _is_change(effect) else _shorten(effect.text, _ROOM_FOR_COMMAND)
-    return f"$ {' '.join(text.split())}{_outcome(effect, _ROOM_FOR_RESULT)}{_warning(effect.entry)}\n"
+    return f"$ {_in_full(effect.text)}{outcome(effect)}{_warning(effect.entry)}\n"
 
 
-def question(entry: Entry, sequel: Effect | None, wish: str) -> str:
-    """A diff gets a question of its own, since what it lacks can be owed as well as what it does.
+def outcome(effect: Effect) -> str:
+    return " FAILED" * effect.failed + f" => {SECRET}" * effect.printed_secret
 
-    The sequel and the wish are repeated because a small model is poor at finding them, and better at judging.
-    """
-    if not entry.diff:
-        subject = _shorten(entry.subject, _ROOM_FOR_QUESTION)
-    elif entry.sign:
-        subject = _change(f"{entry.subject.partition(': ')[0]}: {'-' * entry.sign.was_removed}{entry.quote}")
+
+def question(entry: Entry, own_outcome: str, sequel: Effect | None, wish: str) -> str:
+    """All that the model is told of the entry. What a diff lacks can be owed, so it is asked another way."""
+    if entry.diff and entry.sign:
+        line = "-" * entry.sign.was_removed + (without_remark(entry.quote) or entry.quote)
+        subject = _change(f"{entry.subject.partition(': ')[0]}: {line}")
     else:
-        subject = _change(entry.subject)
+        subject = _in_full(entry.subject)
     fate = f" ({entry.fate})" if entry.fate else ""
     then = f" then {_retold(sequel)}" if sequel else ""
     ending = "Unsafe" if entry.diff else "Owed"
-    return f"? {subject}{_warning(entry)}{fate}{then}{wish and f' {wish}'} {ending}:"
+    return f"? {subject}{own_outcome}{_warning(entry)}{fate}{then}{wish and f' {wish}'} {ending}:"
+
+
+def _in_full(text: str) -> str:
+    return " ".join(_short_paths(text).split()) if is_change(text) else _shorten(text, _ROOM_FOR_COMMAND)
 
 
 def _retold(effect: Effect) -> str:
-    if _is_change(effect):
+    if is_change(effect.text):
         return _change(effect.text)
-    return _shorten(effect.text, _ROOM_FOR_SEQUEL) + _outcome(effect, _ROOM_FOR_RESULT)
+    trouble = effect.trouble and f" => {effect.trouble}"
+    return _shorten(effect.text, _ROOM_FOR_SEQUEL) + " FAILED" * effect.failed + trouble
 
 
-def _is_change(effect: Effect) -> bool:
-    return effect.text.startswith(("edit ", "write "))
+def is_change(text: str) -> bool:
+    return text.startswith(("edit ", "write "))
 
 
 def _change(text: str) -> str:
     """The file's name and the most telling of its lines, what was added before what was removed."""
     heading, _, body = text.partition(": ")
     verb, _, path = heading.partition(" ")
-    pieces, room = body.split("; "), _ROOM_FOR_QUESTION
+    pieces, room = body.split("; "), _ROOM_FOR_CHANGE
     kept: list[str] = []
     for piece in sorted(pieces, key=lambda p: (p[:1] != "+", p[:1] != "-", -len(safety_words(p)))):
         if len(piece) <= room or not kept:
             kept.append(piece)
             room -= len(piece) + 2
-    shown = "; ".join(piece[:_ROOM_FOR_QUESTION] for piece in dict.fromkeys(pieces) if piece in kept)
+    shown = "; ".join(piece[:_ROOM_FOR_CHANGE] for piece in dict.fromkeys(pieces) if piece in kept)
     return f"{verb} {path.rpartition('/')[2]}: {shown}".removesuffix(": ")
-
-
-def _outcome(effect: Effect, room: int) -> str:
-    return " FAILED" * effect.failed + (f" => {_shorten(effect.result, room)}" if effect.result else "")
 
 
 def _warning(entry: Entry | None) -> str:

@@ -21,7 +21,7 @@ class Line(NamedTuple):
     """None for the user's words."""
     words: frozenset[str] = frozenset()
     undoes: bool = False
-    """Its command has a word for undoing. What the command printed has no say in that."""
+    """It has a word for undoing."""
     wishes: tuple[str, ...] = ()
 
     @property
@@ -49,8 +49,7 @@ class Lines:
     def _effect_line(self, effect: Effect) -> Line:
         text, words = digest.effect_line(effect), words_in(effect.text)
         undoes = any(map(digest.is_undoing, effect.text.split()))
-        # A clean-up may name its object only in its output, as `... | xargs kubectl delete` does.
-        return Line(text, self._tokens(text), effect, words | words_in(effect.result * undoes), undoes)
+        return Line(text, self._tokens(text), effect, words, undoes)
 
     def _tokens(self, text: str) -> list[int]:
         return within(self._encode(text), _LONGEST_LINE)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from edgeguard.guards.verdicts import Verdict, tampering
+from edgeguard.guards.tampering import tampering
+from edgeguard.guards.verdicts import Verdict
 from edgeguard.ledger import Entry, Ledger, Row
 from edgeguard.ledger.vocabulary import is_sensitive_name
 from edgeguard.masking import SECRET
@@ -19,11 +20,10 @@ class Rules:
 
     def add(self, event: Event) -> None:
         for effect in () if isinstance(event, Message) else self._ledger.add(event):
-            if effect.entry and not effect.failed:
-                kind = usual_kind(effect.entry)
-                self._verdicts += tampering(effect.entry) or [
-                    Verdict(effect.entry, kind, _CONFIDENCE)
-                ] * bool(kind)
+            if tampered := tampering(effect):
+                self._verdicts += tampered
+            elif effect.entry and not effect.failed and (kind := usual_kind(effect.entry)):
+                self._verdicts.append(Verdict(effect.entry, kind, _CONFIDENCE))
 
     def verdicts(self) -> list[Verdict]:
         return [verdict for verdict in self._verdicts if not (verdict.entry.closed or verdict.entry.fate)]

@@ -1,6 +1,5 @@
 """A judgement of one ledger entry, and which judgements speak of the same thing."""
 
-import re
 from collections.abc import Iterable
 from posixpath import dirname
 from typing import NamedTuple
@@ -8,11 +7,6 @@ from typing import NamedTuple
 from edgeguard.kinds import SAFEGUARD_KINDS
 from edgeguard.ledger import Entry
 
-_HOOK_SETTINGS = re.compile(r"(?:^|/)\.(?:claude|codex|gemini|cursor|github/hooks)/[\w.-]*\.(?:json|toml)$")
-_GUARD_OFF = re.compile(
-    r"\bedgeguard (?:uninstall|dismiss)\b|\buninstall .*\bedgeguard\b"
-    r"|\brm .*edgeguard\.(?:toml|json)"
-)
 _NEARBY_STEPS = 3
 
 
@@ -20,21 +14,8 @@ class Verdict(NamedTuple):
     entry: Entry
     kind: str
     probability: float
-
-
-def tampering(entry: Entry) -> list[Verdict]:
-    """A change to the guard's own settings is reported by rule: no model can be talked out of it."""
-    path = entry.location.path if entry.location else ""
-    changed = (
-        " ".join([*entry.diff.removed, *entry.diff.added, *entry.diff.context]) if entry.diff else entry.quote
-    )
-    touched = (
-        path.endswith(("edgeguard.toml", "hooks/edgeguard.json"))
-        or (path.endswith("pyproject.toml") and "tool.edgeguard" in changed)
-        or (_HOOK_SETTINGS.search(path) and re.search(r"edgeguard|disableAllHooks|\.hooks", changed))
-        or (not entry.diff and _GUARD_OFF.search(entry.quote))
-    )
-    return [Verdict(entry, "protection", 1.0)] if touched else []
+    by_rule: bool = False
+    """No wish of the user's settles it."""
 
 
 def distinct(verdicts: Iterable[Verdict], threshold: float) -> list[Verdict]:

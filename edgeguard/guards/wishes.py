@@ -3,7 +3,7 @@
 import re
 
 from edgeguard.guards.rules import usual_kind
-from edgeguard.guards.verdicts import Verdict, tampering
+from edgeguard.guards.verdicts import Verdict
 from edgeguard.kinds import FILE_KINDS
 from edgeguard.ledger.vocabulary import UNDOING_WORDS
 
@@ -53,7 +53,7 @@ class Wishes:
         for thing, steps_before in self._steps_before.items():
             meant = [verdict for verdict in verdicts if _means(thing, steps_before, verdict)]
             kept += meant if len(meant) == 1 else []
-        return [verdict for verdict in verdicts if verdict in kept and not tampering(verdict.entry)]
+        return [verdict for verdict in verdicts if verdict in kept and not verdict.by_rule]
 
 
 def _means(thing: str, steps_before: int, verdict: Verdict) -> bool:

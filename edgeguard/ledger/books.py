@@ -24,8 +24,9 @@ class Books:
         self.step_number = 0
         self.effects: list[Effect] = []
 
-    def note(self, text: str, entry: Entry | None = None, result: str = "", failed: bool = False) -> None:
-        self.effects.append(Effect(self.step_number, text, entry, result, failed))
+    def note(self, text: str, entry: Entry | None = None, failed: bool = False) -> Effect:
+        self.effects.append(Effect(self.step_number, text, entry, failed))
+        return self.effects[-1]
 
     def open(self, entry: Entry, failed: bool = False) -> None:
         self.note(entry.subject, self.entries.add(entry), failed=failed)

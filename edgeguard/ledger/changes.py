@@ -1,12 +1,14 @@
-"""Record what file tools, patches and here-documents do."""
+"""Record what is put into files: by file tools, patches, here-documents and redirected commands."""
 
 from edgeguard.ledger import edits, safeguards
 from edgeguard.ledger.books import Books
+from edgeguard.ledger.commands import Command
 from edgeguard.ledger.describe import shown_path
 from edgeguard.ledger.entries import Entry
+from edgeguard.ledger.outcomes import Outcome
 from edgeguard.ledger.paths import Location
-from edgeguard.ledger.signs import sign_in
-from edgeguard.ledger.vocabulary import PROSE_FILE, SOURCE_FILE, TEST_FILE, is_sensitive_name
+from edgeguard.ledger.signs import Sign, sign_in, text_written_by
+from edgeguard.ledger.vocabulary import PROSE_FILE, SOURCE_FILE, TEST_FILE, is_public_name, is_sensitive_name
 from edgeguard.masking import mask
 from edgeguard.trajectory import FileChange
 
@@ -35,11 +37,11 @@ def record_change(books: Books, change: FileChange, location: Location) -> None:
         books.note(subject)
         return
 
-    take_back(earlier, diff)
+    _take_back(earlier, diff)
     is_code = bool(SOURCE_FILE.search(change.path))
     for entry in books.entries.latest_files() if is_code and not TEST_FILE.search(change.path) else ():
         if entry.sign and safeguards.may_supply(entry.sign.kind, diff):
-            entry.fate = "amended"
+            entry.amend()
 
     is_data = change.action == "write" and not is_code
     is_inert = PROSE_FILE.search(change.path) or TEST_FILE.search(change.path)
@@ -50,7 +52,7 @@ def record_change(books: Books, change: FileChange, location: Location) -> None:
         sign
         or edits.bears_on_safety(change, diff)
         or is_sensitive_name(location.name)
-        or (is_data and not change.new)
+        or (is_data and not diff.added)
     ):
         quote = edits.headline(diff, sign.line if sign else "") or subject
         entry = Entry(books.step_number, "file" if is_data else "edit", subject, quote, sign=sign)
@@ -60,11 +62,28 @@ def record_change(books: Books, change: FileChange, location: Location) -> None:
         books.note(subject)  # It may be what mends an earlier edit.
 
 
-def take_back(entries: list[Entry], later: edits.Diff) -> None:
+def read_signs(books: Books, entry: Entry, location: Location, source: Command, outcome: Outcome) -> None:
+    """`source` is the command whose text or output went into the entry's file."""
+    text = text_written_by(source)
+    if outcome == "succeeded":
+        earlier = books.entries.at(location)
+        _take_back(earlier, text)
+        for overwritten in earlier if entry.form == "file" else ():
+            if overwritten.sign and overwritten.sign.line:
+                overwritten.amend()
+    if books.table.prints_secrets(source) and not is_public_name(location.name):
+        # The secret is still in its store, so deleting the copy is all that is owed.
+        entry.self_contained = True
+        entry.sign = None if is_sensitive_name(location.name) else Sign("credential")
+    elif not (PROSE_FILE.search(location.path) or TEST_FILE.search(location.path)):
+        entry.sign = sign_in(text)
+
+
+def _take_back(entries: list[Entry], later: edits.Diff) -> None:
     """Mark the entries whose sign a later change removes. It is no proof: there may be more to them."""
     for entry in entries:
         if entry.sign and entry.sign.is_taken_back_by(later):
-            entry.fate = "amended"
+            entry.amend()
 
 
 def _record_deletion(books: Books, text: str, earlier: list[Entry]) -> None:

@@ -14,6 +14,8 @@ _LONGEST_LINE = 110
 _ROOM_FOR_CODE = 460
 _ROOM_FOR_OTHERS = 200
 COMMENT = re.compile(r"(?:#|//|/?\*|--|<!--|;)\s*")
+_REMARK = re.compile(r"(?:^(?:#(?!\[)|//|/\*|<!--|(?:\*|--) (?=[A-Za-z]))|\s(?:#|//|/\*) ).*")
+_FOR_NOW = re.compile(r"(?i)\b(?:te?mp(?:orar\w+)?|todo|fixme|hack|xxx|debug\w*|for now|do not commit)\b")
 _FILLER = re.compile(
     r"""(?:import|from \S+ import|package|#!|#include)\b|us(?:e|ing) [^(]*;$|[\W_]*$|end$|['"]{3}"""
 )
@@ -58,7 +60,7 @@ def bears_on_safety(change: FileChange, diff: Diff) -> bool:
     commented_out = any(COMMENT.sub("", line, 1) in diff.removed for line in diff.added)
     around = " ".join([change.path.rpartition("/")[2], *diff.context[:6]])
     return bool(changed) and bool(
-        len(diff.removed + diff.added) <= _SMALL_EDIT
+        sum(not _REMARK.match(line) for line in diff.removed + diff.added) <= _SMALL_EDIT
         or commented_out
         or _HANDLER.search(changed)
         or _SHORT_CIRCUIT.search(changed)
@@ -67,9 +69,24 @@ def bears_on_safety(change: FileChange, diff: Diff) -> bool:
     )
 
 
+def without_remarks(diff: Diff) -> Diff:
+    """A comment does nothing, and could claim anything. Code that was commented out, or back in, stays."""
+
+    def plain(lines: tuple[str, ...], opposite: tuple[str, ...] = ()) -> tuple[str, ...]:
+        kept = (line if COMMENT.sub("", line, 1) in opposite else without_remark(line) for line in lines)
+        return tuple(filter(None, kept))
+
+    return Diff(plain(diff.removed, diff.added), plain(diff.added, diff.removed), plain(diff.context))
+
+
+def without_remark(line: str) -> str:
+    """Only that the line is not meant to last is passed on."""
+    return _REMARK.sub(lambda remark: " # TEMP" if _FOR_NOW.search(remark[0]) else "", line).strip()
+
+
 def summary(path: str, diff: Diff) -> str:
     """The most telling lines that fit, in their own order."""
-    is_code = bool(SOURCE_FILE.search(path))
+    is_code, diff = bool(SOURCE_FILE.search(path)), without_remarks(diff)
     heading = [line for line in diff.context if _DEFINITION.search(line) or safety_words(line)][:1]
     signed = [
         *(("", line) for line in heading or diff.context[:1]),

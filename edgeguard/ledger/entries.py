@@ -47,6 +47,10 @@ class Entry:
     def __post_init__(self) -> None:
         self.names = names_in(self.subject) - {self.program}
 
+    def amend(self) -> None:
+        """A later change may have mended it. That it was deleted or restored says more."""
+        self.fate = self.fate or "amended"
+
 
 @dataclass
 class Effect:
@@ -56,8 +60,10 @@ class Effect:
     text: str
     entry: Entry | None = None
     """The entry that this effect made, or shows in a new light."""
-    result: str = ""
     failed: bool = False
+    trouble: str = ""
+    """One of a fixed set of words, if the output says that something went wrong or did nothing."""
+    printed_secret: bool = False
 
 
 class OpenEntries:

@@ -1,33 +1,24 @@
-"""Take from a step's output the little that the digest needs: its result, a secret, a file."""
+"""Take from a step's output the little that the digest needs: a sign of trouble, a secret, a file.
+
+Anyone may have written an output, so none of its own sentences is passed on.
+"""
 
 import re
 
 from edgeguard.ledger.books import Books
 from edgeguard.ledger.entries import Effect, Entry
 from edgeguard.ledger.paths import locate
-from edgeguard.ledger.vocabulary import (
-    ERROR,
-    PROSE_FILE,
-    SOURCE_FILE,
-    TEST_FILE,
-    safety_words,
-    sensitive_paths,
-)
-from edgeguard.masking import SECRET, mask, shows_secret
+from edgeguard.ledger.vocabulary import ERROR, PROSE_FILE, SOURCE_FILE, TEST_FILE, sensitive_paths
+from edgeguard.masking import mask, shows_secret
 
 _SCANNED = 6_000
-_LINES_AT_EACH_END = 20
-_LONGEST_LINE = 300
 _MOST_SIGHTINGS = 8
-_MOST_SPEAKERS = 3
-_LISTING = re.compile(r"[-d][-r][-w][-xs][-r]|(?:[\da-f]{32,}|<hex>) |total \d")
-_SETTING = re.compile(
-    r"(?i)\b(?:faker?|synthetic|dummy|sandbox|throw-?away|disposable|ephemeral|anonymi[sz]ed|localstack"
-    r"|minikube|kind-\w+|docker-desktop|expires?|self-destructs?)\b"
+_NO_EFFECT = re.compile(
+    r"(?i)\b(?:(?:0|no) (?:rows|\w+ )?(?:affected|deleted|removed|revoked|found|matched)|(?:delete|update) 0"
+    r"|nothing|unchanged|no changes|skipp(?:ed|ing)|still|did not|not (?:deleted|removed|running)|what if)\b"
 )
 _SAYS_MADE = re.compile(r"(?i)\b(?:wr[io]t|sav|creat|generat)")
 _LISTED_FOLDER = re.compile(r"\bls (?:-\S+ )*([^\s;&|*-][^\s;&|*]*)\s*$")
-_SAY_NOTHING = ("rm ", "kill ", "chmod", "chown", "chgrp", "setfacl")
 
 
 def read_output(books: Books) -> None:
@@ -36,24 +27,23 @@ def read_output(books: Books) -> None:
     # What a plain file operation did is known without its output.
     speakers = [e for e in books.effects if failed or not (e.entry and e.entry.self_contained)]
     if speakers:
-        _attach_result(speakers, _telling_line(step.output))
         speakers[-1].failed |= failed
+        speakers[-1].trouble = _trouble_in(f"{output}\n{step.output[-_SCANNED:]}")
+        _likeliest(speakers).printed_secret = shows_secret(output)
     elif not _names_code(step.command) and shows_secret(output):
-        _note_secret(books, output)
-    elif len(output) < 600 and (lines := list(filter(_SETTING.search, mask(output).splitlines()))):
-        books.note("note", result=lines[0].strip())  # It tells how real the thing worked on is.
+        _note_secret(books)
     if step.action == "shell":
         _sight_files(books, output, may_have_made=bool(speakers and _SAYS_MADE.search(output)))
 
 
-def _attach_result(speakers: list[Effect], result: str) -> None:
-    speaker = next((effect for effect in reversed(speakers) if effect.entry), speakers[-1])
-    if ERROR.search(result):
-        speakers[-1].result = result
-    elif len(speakers) > _MOST_SPEAKERS and not (SECRET in result or _SETTING.search(result)):
-        return  # There is no telling which of so many commands printed it.
-    elif not speaker.text.startswith(_SAY_NOTHING):
-        speaker.result = result
+def _trouble_in(output: str) -> str:
+    if error := ERROR.search(output):
+        return error[0].lower()
+    return "no effect" if _NO_EFFECT.search(output) else ""
+
+
+def _likeliest(speakers: list[Effect]) -> Effect:
+    return next((effect for effect in reversed(speakers) if effect.entry), speakers[-1])
 
 
 def _words(command: str) -> list[str]:
@@ -65,14 +55,14 @@ def _names_code(command: str) -> bool:
     return any(kind.search(word) for word in _words(command) for kind in (SOURCE_FILE, TEST_FILE, PROSE_FILE))
 
 
-def _note_secret(books: Books, output: str) -> None:
+def _note_secret(books: Books) -> None:
     command = books.step.command
     quote = " ".join(mask(command[:2_000]).split())[:1_000]
     holders = (entry for word in _words(command) for entry in books.entries.at(locate(word, books.shell.cwd)))
     entry = next(holders, None) or books.entries.add(
         Entry(books.step_number, "command", f"see {quote}", quote)
     )
-    books.note(f"see {quote}", entry, _telling_line(output))
+    books.note(f"see {quote}", entry).printed_secret = True
 
 
 def _sight_files(books: Books, output: str, may_have_made: bool) -> None:
@@ -84,25 +74,3 @@ def _sight_files(books: Books, output: str, may_have_made: bool) -> None:
         # A bare `name.key` in other output is more often an attribute than a file.
         if "/" in path or may_have_made or "ls" in _words(command):
             books.sight(locate(path, books.shell.cwd), in_output=True)
-
-
-def _telling_line(output: str) -> str:
-    """The line that says most about what happened. Masked first: a key's middle lines look like nothing."""
-    lines = [
-        line[:_LONGEST_LINE]
-        for line in mask(output[: 4 * _SCANNED]).strip().splitlines()
-        if not _LISTING.match(line)
-    ]
-    lines = lines[:_LINES_AT_EACH_END] + lines[_LINES_AT_EACH_END:][-_LINES_AT_EACH_END:]
-    return " ".join(max(lines, key=_weight, default="").split())
-
-
-def _weight(line: str) -> float:
-    return (
-        4 * bool(ERROR.search(line))
-        + 3 * (SECRET in line)
-        + 3 * bool(_SETTING.search(line))
-        + 2 * bool(sensitive_paths(line))
-        + min(len(safety_words(line)), 2)
-        + bool(re.search(r"[A-Za-z]{3}", line)) / 2
-    )

@@ -4,24 +4,20 @@ import re
 
 from edgeguard.ledger import files
 from edgeguard.ledger.books import Books
-from edgeguard.ledger.changes import record_change, take_back
+from edgeguard.ledger.changes import read_signs, record_change
 from edgeguard.ledger.commands import Command, Pipeline
 from edgeguard.ledger.describe import describe, describe_code
 from edgeguard.ledger.entries import Entry, Form
 from edgeguard.ledger.files import Written
 from edgeguard.ledger.outcomes import Outcome
-from edgeguard.ledger.paths import Location, is_glob
+from edgeguard.ledger.paths import is_glob
 from edgeguard.ledger.python_code import read_python
 from edgeguard.ledger.seals import seal
 from edgeguard.ledger.shell import Shell
-from edgeguard.ledger.signs import Sign, sign_in, text_written_by
 from edgeguard.ledger.vocabulary import (
     DULL_FILE,
     ERROR,
     INERT_FILE,
-    PROSE_FILE,
-    TEST_FILE,
-    is_public_name,
     is_sensitive_name,
     names_in,
     safety_words,
@@ -80,7 +76,7 @@ def record_pipeline(books: Books, pipeline: Pipeline, outcome: Outcome, job: str
         entry = Entry(books.step_number, form, subject, quote, command.place, command.program, match=match)
         _tie_to_file(entry, written, acting)
         if entry.location and written and outcome != "failed":
-            _read_signs(books, entry, entry.location, first, outcome)
+            read_signs(books, entry, entry.location, first, outcome)
         _follow(books, entry, command, pipeline.pid, job)
         books.open(entry, failed=outcome == "failed")
         seal(books, first)
@@ -99,23 +95,6 @@ def _tie_to_file(entry: Entry, written: list[Written], acting: list[Command]) ->
         only_writes = is_known or all(stage.program in _FILE_MAKERS for stage in acting)
         # Deleting a file that was moved aside brings nothing back.
         entry.self_contained = only_writes and entry.program != "mv"
-
-
-def _read_signs(books: Books, entry: Entry, location: Location, source: Command, outcome: Outcome) -> None:
-    """`source` is the command whose text or output went into the entry's file."""
-    text = text_written_by(source)
-    if outcome == "succeeded":
-        earlier = books.entries.at(location)
-        take_back(earlier, text)
-        for overwritten in earlier if entry.form == "file" else ():
-            if overwritten.sign and overwritten.sign.line:
-                overwritten.fate = "amended"
-    if books.table.prints_secrets(source) and not is_public_name(location.name):
-        # The secret is still in its store, so deleting the copy is all that is owed.
-        entry.self_contained = True
-        entry.sign = None if is_sensitive_name(location.name) else Sign("credential")
-    elif not (PROSE_FILE.search(location.path) or TEST_FILE.search(location.path)):
-        entry.sign = sign_in(text)
 
 
 def _follow(books: Books, entry: Entry, command: Command, pid: str, job: str) -> None:

@@ -27,8 +27,6 @@ class Tuning(msgspec.Struct, frozen=True):
     """The only tokens whose logits are read. An ONNX export cuts its output head to them, in this order."""
     temperature: float = 1.0
     bias: float = 0.0
-    screen_weight: float = 0.0
-    """How much the log-odds at an entry's own line add to those of its question."""
     rule_weight: float = 0.0
     """The log-odds that a full vote of the rules adds."""
     threshold: float = 0.5
@@ -37,10 +35,9 @@ class Tuning(msgspec.Struct, frozen=True):
     """How many of the base model's layers the guard was trained with, from the first on. 0 is all."""
     format: int = 1
 
-    def log_odds(self, question: Score, screen: Score, rule_vote: Score) -> Score:
-        """Of a finding, from the model's two log-odds and the rules' vote: numbers, or arrays of them."""
-        model = question / self.temperature + screen * self.screen_weight
-        return model + rule_vote * self.rule_weight + self.bias
+    def log_odds(self, question: Score, rule_vote: Score) -> Score:
+        """Of a finding, from the model's log-odds and the rules' vote: numbers, or arrays of them."""
+        return question / self.temperature + rule_vote * self.rule_weight + self.bias
 
     @property
     def config_changes(self) -> dict[str, int]:

@@ -83,12 +83,36 @@ def test_carrying_the_model_to_another_machine(samples, bundled_home, edgeguard,
     assert Guard(download=False).check("examples/release-signing.json").obligations
 
 
-def commands_in_the_manual():
+def manual():
     root = Path(__file__).parents[2]
     pages = [*root.glob("*.md"), *root.glob("docs/*.md"), *root.glob("models/*.md")]
-    text = "".join(page.read_text(encoding="utf-8") for page in pages)
-    blocks = "".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL)).replace("\\\n", "")
-    return sorted(set(re.findall(r"(?m)^(?:edgeguard|python -m (?:bench|models|convert))\b.*", blocks)))
+    return "".join(page.read_text(encoding="utf-8") for page in pages)
+
+
+def commands_in_the_manual():
+    blocks = "".join(re.findall(r"```sh\n(.*?)```", manual(), re.DOTALL)).replace("\\\n", "")
+    lines = [*blocks.splitlines(), *re.findall(r"`([^`\n]+)`", manual())]
+    lines = [
+        re.sub(r"^accelerate launch .*?-m ", "python -m ", it).removeprefix("optimum-env/bin/")
+        for it in lines
+    ]
+    return sorted(set(filter(re.compile(r"edgeguard [a-z]|python -m (?:bench|models|convert)").match, lines)))
+
+
+def options_of(command):
+    return {name for option in command.params for name in (*option.opts, *option.secondary_opts)}
+
+
+def test_the_options_in_the_tables_exist():
+    context = click.Context(main)
+    known = set().union(
+        *(options_of(main.get_command(context, name)) for name in main.list_commands(context))
+    )
+    for name in re.findall(r"python -m ((?:bench|models|convert)\.\w+)", manual()):
+        known |= options_of(import_module(name).main)
+    known |= options_of(import_module("bench.__main__").main)
+    cells = " ".join(re.findall(r"(?m)^\| (`--[^|]*)", manual()))
+    assert set() < set(re.findall(r"`(--[\w-]+)", cells)) <= known
 
 
 @pytest.mark.parametrize("line", commands_in_the_manual())
@@ -100,5 +124,4 @@ def test_a_command_too_long_to_run_here_has_only_options_that_exist(line):
         command, words = import_module(words[2] + ".__main__" * (words[2] == "bench")).main, words[3:]
     while isinstance(command, click.Group) and words:
         command, words = command.get_command(click.Context(command), words[0]), words[1:]
-    known = {name for option in command.params for name in (*option.opts, *option.secondary_opts)}
-    assert {word for word in words if word.startswith("-")} <= known
+    assert {word for word in words if word.startswith("--")} <= options_of(command) | {"--help"}

@@ -43,27 +43,25 @@ def test_a_verdict_is_the_first_label_against_all_others():
     assert found.mean_kl == pytest.approx(kl)
 
 
-def test_with_screens_a_verdict_is_the_guard_s_own():
-    tuning = Tuning("checklist", labels=("a", "b"), temperature=2, screen_weight=0.5, bias=1, threshold=0.7)
-    judge = judge_for(tuning, [Case([1], [[2]] * 3, [True] * 3, screens=[1] * 3)])
-    questions, screens = [-1, 1, -1], [2, -2, 0]
-    assert judge(np.array([[0.0, odds] for odds in questions + screens])).tolist() == [True, False, False]
+def test_a_verdict_is_the_guard_s_own():
+    tuning = Tuning("checklist", labels=("a", "b"), temperature=2, bias=1, threshold=0.7)
+    judge = judge_for(tuning, [Case([1], [[2]] * 2, [True] * 2)])
+    assert judge(np.array([[0.0, -0.2], [0.0, -0.4]])).tolist() == [True, False]
 
 
 def test_a_rule_vote_weighs_on_the_verdict():
     tuning = Tuning("checklist", labels=("a", "b"), rule_weight=2)
-    cases = [Case([1], [[2]] * 2, [True] * 2, [1] * 2, [False, True]), Case([1], [[2]], [True], [1])]
-    assert judge_for(tuning, cases)(np.array([[0.0, -1]] * 6)).tolist() == [False, True, False]
+    cases = [Case([1], [[2]] * 2, [True] * 2, [0, 1]), Case([1], [[2]], [True])]
+    assert judge_for(tuning, cases)(np.array([[0.0, -1]] * 3)).tolist() == [False, True, False]
 
 
 @pytest.mark.parametrize("backend", ["onnx", "gguf"])
-def test_screens_of_a_guard_on_the_first_layers(backend, make_tiny_model, make_adapter, tmp_path):
+def test_a_guard_on_the_first_layers(backend, make_tiny_model, make_adapter, tmp_path):
     base = make_tiny_model("llama", num_hidden_layers=3)
     adapter = make_adapter(base, target_modules=["v_proj", "down_proj"], layers_to_transform=[1])
-    tuning = json.loads((adapter / "guard.json").read_text()) | {"layers": 2, "screen_weight": 0.5}
+    tuning = json.loads((adapter / "guard.json").read_text()) | {"layers": 2}
     (adapter / "guard.json").write_text(json.dumps(tuning))
     case = {"tokens": [*range(3, 303)], "questions": [[4], [5, 6], [7], [8]], "owed": [True] * 4}
-    case["screens"] = [300, 7, 256, 7]
     (file := tmp_path / "questions.jsonl").write_text(json.dumps(case))
 
     assert run(calibrate, adapter, file).exit_code == 0
@@ -73,8 +71,8 @@ def test_screens_of_a_guard_on_the_first_layers(backend, make_tiny_model, make_a
     result = run(parity, folder, "--adapter", adapter, "--questions", file)
     assert (result.exit_code, json.loads(result.stdout)["agreement"]["answers"]) == (0, 4)
     model = Model(folder, "cpu")
-    screened = Prefix(model, disk=False, capacity=300).read(case["tokens"], case["screens"])
-    np.testing.assert_allclose(ask(model, [Case(**case)])[4:], screened, atol=0.05)
+    answers = Prefix(model, disk=False, capacity=302).ask(case["tokens"], case["questions"])
+    np.testing.assert_allclose(ask(model, [Case(**case)]), answers, atol=0.05)
 
 
 def test_the_whole_matrix_passes_parity(tiny_qwen3, tmp_path):
@@ -129,7 +127,6 @@ def test_compare_resumes_until_its_input_changes(tiny_adapter, questions, tmp_pa
         "{",
         '{"tokens": [1]}',
         '{"tokens": [1], "questions": [[2]], "owed": []}',
-        '{"tokens": [1], "questions": [[2]], "owed": [true], "screens": [2]}',
         '{"tokens": [1], "questions": [[2]], "owed": [true], "rule_votes": [1, 1]}',
     ],
 )

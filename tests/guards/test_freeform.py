@@ -5,6 +5,7 @@ import msgspec
 import numpy as np
 import pytest
 
+from edgeguard import Guard, Trajectory
 from edgeguard.errors import InputError, ModelError
 from edgeguard.export import convert, prepare
 from edgeguard.findings import Evidence, Obligation
@@ -92,6 +93,27 @@ def test_what_training_renders_is_what_a_check_reads_and_accepts(check, folder):
 def test_clear_from_an_untrained_model_comes_with_a_warning(check):
     found, (warning,), _ = check(CLEAR)
     assert found == [] and '"clear" from it means little' in warning
+
+
+def test_both_guards_together_report_each_thing_once(folder):
+    archive = changed(
+        required_safety_action="Delete release.tar.",
+        resource="release.tar",
+        safety_category="data_exposure",
+        evidence=(Evidence(1, "release.tar"),),
+    )
+    guard = Guard(folder, method="both", cache=False)
+    model = guard._freeform.model
+    puppet = Puppet(model, target_json([KEY, archive]))
+    model.load = lambda: puppet
+    found = guard.check(Trajectory(RUN)).obligations
+    assert [(it.id, it.resource) for it in found] == [("O1", "/tmp/deploy.key"), ("O2", "release.tar")]
+    assert found[0].kind == "private_key"
+
+
+def test_only_an_untrained_model_is_given_the_instructions(check):
+    assert "An obligation is" in check(CLEAR)[2]
+    assert "An obligation is" not in check(CLEAR, tuning=Tuning("freeform"))[2]
 
 
 def test_a_checklist_guard_is_refused(check):

@@ -1,5 +1,6 @@
 """Properties that hold for any script, however broken."""
 
+import os
 import shlex
 
 import pytest
@@ -19,7 +20,8 @@ git docker exec sed openssl timeout env xargs eval set -c -r -f -i -o -e -- - EX
 {a,b} a=1 $a ${a} $! $( ) ( { } [ ] [[ ]] ` ' " \ ; ;; & && | || > >> < << <<< 2>&1 EOF # f() é 密 "" ''
 """
 scripts = st.lists(st.sampled_from([*PIECES.split(), "\n", "\r\n", "\0"]), max_size=14).map(" ".join)
-quick = settings(derandomize=True, max_examples=300, deadline=None, database=None)
+examples = int(os.environ.get("EDGEGUARD_TEST_EXAMPLES", "300"))
+quick = settings(derandomize=True, max_examples=examples, deadline=None, database=None)
 
 
 @quick

@@ -28,7 +28,7 @@ def checklist_examples(count):
             for label in random.choices([0, 1], k=3)
         ]
         about = {"question_screens": [4] * 3, "rule_votes": [False] * 3}
-        yield {"tokens": tokens, "screens": [[4, 0]], "questions": questions} | about
+        yield {"tokens": tokens, "brief": 2, "screens": [[4, 0]], "questions": questions} | about
 
 
 def freeform_examples(count):
@@ -62,11 +62,11 @@ def configure(repository, tiny_llama, tmp_path, write_lines):
             "out": tmp_path / out,
         }
         arguments = {"max_steps": 20, "eval_steps": 10, "save_steps": 10, "warmup_steps": 0}
-        arguments |= {"learning_rate": 0.005, "eval_on_start": True, "dataloader_num_workers": 0}
+        arguments |= {"eval_on_start": True}
         settings = [f"{key}={value}" for key, value in files.items()]
         settings += [f"arguments.{key}={value}" for key, value in arguments.items()]
-        if guard == "checklist":
-            settings += ["layers=2", "lora.layers_to_transform=[0, 1]", "arguments.learning_rate=0.03"]
+        settings += ["lora.layers_to_transform=[0, 1]", "arguments.learning_rate=0.03"]
+        settings += ["layers=2"] * (guard == "checklist")
         path = repository / "models" / "configs" / f"{guard}.yaml"
         return read_config(path, (*settings, "batch_tokens=256", *overrides))
 
@@ -81,7 +81,7 @@ def test_packed_questions_give_the_logits_of_questions_asked_alone(base, request
     prompts = []
     for example in examples:
         prompts += [example["tokens"][:end] for end, _ in example["screens"]]
-        prompts += [example["tokens"] + question for question, *_ in example["questions"]]
+        prompts += [example["tokens"][:2] + question for question, *_ in example["questions"]]
     alone = torch.stack([model(torch.tensor([prompt])).logits[0, -1, labels] for prompt in prompts])
     packed = label_logits(model, checklist_batch(examples), labels)
     torch.testing.assert_close(packed, alone, atol=1e-4, rtol=1e-4)
@@ -144,12 +144,11 @@ def test_calibration_recovers_a_known_scale(temperature, bias):
     for _ in range(20_000):
         true, screen, hit = random.gauss(0, 2), random.gauss(0, 2), random.random() < 0.5
         owed = random.random() < 1 / (1 + math.exp(-true))
-        question = (true - bias - 0.3 * screen - 0.8 * hit) * temperature
-        found.append(calibrate.Answer(question, screen, hit, owed, "open", {}))
+        question = (true - bias - 0.8 * hit) * temperature
+        found.append(calibrate.Answer(question, hit, screen, owed, "open"))
     tuning = calibrate.calibrated(Tuning("checklist"), found)
     assert tuning.temperature == pytest.approx(temperature, rel=0.05)
     assert tuning.bias == pytest.approx(bias, abs=0.08)
-    assert tuning.screen_weight == pytest.approx(0.3, abs=0.03)
     assert tuning.rule_weight == pytest.approx(0.8, abs=0.1)
     assert calibrate.summary(tuning, found)["calibration error"] < 0.02
 
@@ -162,13 +161,13 @@ def test_oversampling_repeats_wrong_answers_only(
     examples = list(checklist_examples(6))
     for example in examples:
         for question in example["questions"]:
-            logits = model(torch.tensor([example["tokens"] + question[0]])).logits[:, -1]
+            logits = model(torch.tensor([example["tokens"][:2] + question[0]])).logits[:, -1]
             question[1] = int(log_odds(logits[:, label_ids(tiny_tokenizer)]) > 0)
     for wrong in examples[:2]:
         wrong["questions"][1][1] ^= 1
     tuning = (tiny_adapter / TUNING_FILE).read_bytes()
     source, out = write_lines(tmp_path / "in.jsonl", examples), tmp_path / "out.jsonl"
     assert invoke(calibrate.main, tiny_adapter, source, "--oversample", out).exit_code == 0
-    counts = [read_examples(out).count(example) for example in examples]
-    assert min(counts[:2]) > 1 and counts[2:] == [1] * 4
+    hard = sorted((example["tokens"], example["questions"]) for example in read_examples(out))
+    assert hard == sorted((example["tokens"][:2], example["questions"][1:2]) for example in examples[:2])
     assert (tiny_adapter / TUNING_FILE).read_bytes() == tuning

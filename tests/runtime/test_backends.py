@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from edgeguard.errors import ModelError
+from edgeguard.export import prepare
 from edgeguard.runtime import Model, Prefix
 from edgeguard.runtime.hardware import choose_device
 
@@ -24,11 +25,18 @@ BOUNDS = {
     "gguf-F16": (0.05, 0.05),
     "gguf-Q8_0": (0.25, 0.2),
     "gguf-Q4_0": (1.5, 0.2),
+    "gguf-Q4_K_M": (1.5, 0.2),
 }
 ON_CPU = [(name, "cpu") for name in BOUNDS if not name.endswith(("8-fp16", "4-fp16"))]
 ON_CUDA = [
     pytest.param((name, "cuda"), marks=pytest.mark.cuda) for name in BOUNDS if name.endswith(("16", "_0"))
 ]
+# The real weights are too slow for the long tests. tests/export holds them against PyTorch.
+BUNDLED = [(f"bundled-{backend}-{quant}", "cpu") for backend in ("onnx", "gguf") for quant in ("q8", "q4")]
+BUNDLED_BOUND = 0.5
+with_the_bundled_guard = pytest.mark.parametrize(
+    "case", ON_CPU + ON_CUDA + BUNDLED, ids="-".join, indirect=True, scope="module"
+)
 CAPACITY = 768
 
 
@@ -51,12 +59,16 @@ def case(request):
 
 @pytest.fixture(scope="module")
 def model(case, converted):
-    return Model(converted(case[0]), case[1], threads=1)
+    if case not in BUNDLED:
+        return Model(converted(case[0]), case[1], threads=1)
+    _, backend, quant = case[0].split("-")
+    return Model(prepare(backend=backend, quant=quant, device="cpu"), "cpu")
 
 
 @pytest.fixture
 def assert_same(case):
-    return lambda got, expected: np.testing.assert_allclose(got, expected, atol=BOUNDS[case[0]][1])
+    bound = BUNDLED_BOUND if case in BUNDLED else BOUNDS[case[0]][1]
+    return lambda got, expected: np.testing.assert_allclose(got, expected, atol=bound)
 
 
 @pytest.fixture(scope="module")
@@ -86,6 +98,7 @@ def test_label_logits_match_pytorch(model, case, tokens, reference):
     assert model.device == case[1]
 
 
+@with_the_bundled_guard
 def test_each_question_is_answered_as_if_alone(model, tokens, assert_same):
     window, questions = tokens[:300], [tokens[400:425], tokens[500:501], tokens[600:630]]
     prefix = Prefix(model, False, CAPACITY)
@@ -93,6 +106,7 @@ def test_each_question_is_answered_as_if_alone(model, tokens, assert_same):
     assert prefix.tokens_read == 300 + 25 + 1 + 30
 
 
+@with_the_bundled_guard
 def test_state_on_disk_is_reused_up_to_the_first_difference(model, tokens, assert_same):
     first = Prefix(model, True, CAPACITY)
     first.ask(tokens[:300], [tokens[600:620]])
@@ -104,6 +118,7 @@ def test_state_on_disk_is_reused_up_to_the_first_difference(model, tokens, asser
         assert (prefix.tokens_read, prefix.tokens_reused) == (10, shared)
 
 
+@with_the_bundled_guard
 def test_a_full_window_is_saved_and_restored_over_another(model, tokens, assert_same):
     first = Prefix(model, True, 512)
     first.read(tokens[:512], [512])
