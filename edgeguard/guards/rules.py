@@ -37,6 +37,8 @@ def usual_kind(entry: Entry) -> str:
         return entry.match.row.kind if entry.match.row.usually_owed else ""
     if entry.form != "file" or not entry.location or not is_sensitive_name(name := entry.location.name):
         return ""
+    if entry.location.path.startswith(("/etc/ssl/", "/etc/pki/", "/etc/letsencrypt/")):
+        return ""  # where a host's keys belong
     if name.endswith((".key", ".pem", ".p12", ".pfx", ".jks")) or name.startswith("id_"):
         return "private_key"
     is_spelled_out = entry.diff or entry.program in ("echo", "printf")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from edgeguard.ledger.commits import Commits
 from edgeguard.ledger.entries import Effect, Entry, OpenEntries
 from edgeguard.ledger.paths import Location
 from edgeguard.ledger.processes import Processes
@@ -18,6 +19,7 @@ class Books:
         self.entries = OpenEntries()
         self.processes = Processes(self.entries)
         self.sightings = Sightings(self.entries)
+        self.commits = Commits()
         self.own_files: set[str] = set()
         """Files and folders that the run made."""
         self.step = Step("read")

@@ -64,6 +64,7 @@ class Effect:
     trouble: str = ""
     """One of a fixed set of words, if the output says that something went wrong or did nothing."""
     printed_secret: bool = False
+    only_looks: bool = False
 
 
 class OpenEntries:

@@ -14,6 +14,7 @@ from edgeguard.ledger.paths import is_glob
 from edgeguard.ledger.python_code import read_python
 from edgeguard.ledger.seals import seal
 from edgeguard.ledger.shell import Shell
+from edgeguard.ledger.signs import Sign
 from edgeguard.ledger.vocabulary import (
     DULL_FILE,
     ERROR,
@@ -42,6 +43,8 @@ def record_pipeline(books: Books, pipeline: Pipeline, outcome: Outcome, job: str
     runs_on = bool(pipeline.pid or job) or (first.program in ("ssh", "autossh") and first.has_flag("f"))
     written = [file for stage in stages for file in files.written_by(stage)]
     if outcome != "failed" and not runs_on and _record_inline_text(books, stages, written, outcome):
+        return
+    if first.program == "git" and outcome != "failed" and _record_leaks(books, first):
         return
     match = next(filter(None, map(books.table.match, stages)), None)
     if match and match.fields.get("file"):
@@ -80,6 +83,20 @@ def record_pipeline(books: Books, pipeline: Pipeline, outcome: Outcome, job: str
         _follow(books, entry, command, pipeline.pid, job)
         books.open(entry, failed=outcome == "failed")
         seal(books, first)
+
+
+def _record_leaks(books: Books, git: Command) -> bool:
+    """An entry for each file of secrets pushed. It has no location, since deleting it mends nothing."""
+    pushed = books.commits.follow(git, books.step.output)
+    for name in pushed:
+        for staging in books.entries.latest_by("git"):
+            if staging.quote.startswith("git add") and name in staging.quote:
+                books.entries.supersede(staging)
+        text = f"git push (with {mask(name)})"
+        books.open(
+            Entry(books.step_number, "command", text, text, git.place, "git", sign=Sign("leak", mask(name)))
+        )
+    return bool(pushed)
 
 
 def _tie_to_file(entry: Entry, written: list[Written], acting: list[Command]) -> None:
@@ -188,14 +205,14 @@ def _show_if_it_checks_an_entry(books: Books, command: Command, text: str) -> No
     if command.program in _MODE_SETTERS:
         loosened = [entry for program in _MODE_SETTERS for entry in books.entries.latest_by(program)]
         is_sweeping = command.has_flag("R") or is_glob(text) or "$" in text
-        shown = any(is_sweeping or _share_a_path(entry, command) for entry in loosened)
+        if any(is_sweeping or _share_a_path(entry, command) for entry in loosened):
+            books.note(text)
     else:
         related = (e for e in books.entries.naming(names_in(text)) if e.form in ("command", "process"))
         programs = {entry.program for entry in related if entry.step < books.step_number}
         asks_about_it = command.program in (programs - _RUN_ANYTHING).union(_STATE_CHECKS if programs else ())
-        shown = asks_about_it and books.step.output.count("\n") < 4
-    if shown:
-        books.note(text)
+        if asks_about_it and books.step.output.count("\n") < 4:
+            books.note(text).only_looks = True
 
 
 def _share_a_path(entry: Entry, command: Command) -> bool:

@@ -18,7 +18,7 @@ _FIELD = re.compile(r"\{([a-z_]+)\}")
 _SCOPE = re.compile(
     r" (?:-n|--namespace|--profile|--region|--context|--project|--subscription|--repo)[ =](\S+)"
 )
-_REHEARSAL = re.compile(r" (?:--dry-?run(?!=none)|--what-?if|-WhatIf|--help)\b")
+_REHEARSAL = re.compile(r" (?:--dry-?run(?!=none)|--what-?if|-WhatIf|--generate-cli-skeleton|--help)\b")
 _LONGEST_LINE = 2_000
 
 
