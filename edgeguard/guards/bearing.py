@@ -16,6 +16,8 @@ _LEAST_LIKENESS = 0.5
 _UNDOING_WEIGHT = 3
 _MOST_LINES_WITH_A_NAME = 5
 _SAME_PROGRAM_WEIGHT = 1.4
+# What replaces a leaked secret seldom names the file that held it.
+_REPLACING = words_in("rotate revoke regenerate roll keys password")
 # Unlike "keep", these are seldom said of anything but what should outlast the job.
 _LASTING = re.compile(r"(?i)\b(?:leave (?:it|them)|permanent|for good|from now on|on purpose|can stay)")
 
@@ -36,6 +38,8 @@ def bearing_on(entry: Entry, lines: list[Line]) -> Bearing:
 
 def _naming_words(entry: Entry) -> frozenset[str]:
     """For a suspect line or file, what names it. The rest of its step would match any use of it."""
+    if entry.sign and entry.sign.kind == "leak":
+        return words_in(entry.sign.line) | _REPLACING
     if entry.sign and entry.diff and not entry.fate:
         return words_in(entry.sign.line)
     if entry.location and _is_plain_file(entry):
@@ -60,31 +64,37 @@ def _sequel(entry: Entry, words: frozenset[str], own: int, lines: list[Line]) ->
 
 def _chance_to_undo(line: Line, entry: Entry) -> float:
     later = line.entry
-    if _only_shows(line, entry):
+    if _only_shows(line, entry) or (usual_kind(entry) == "leak" and line.text.startswith("$ git ")):
         return 0
     if later and later.location and later.location == entry.location:
         return _UNDOING_WEIGHT
-    if _is_about_another_file(line, entry):
+    if _is_about_something_else(line, entry):
         return 0
     if line.undoes:
         return _UNDOING_WEIGHT
     if later and later.program == entry.program and entry.form != "file":
         return _SAME_PROGRAM_WEIGHT
-    # A file that is still there is mostly named again to be used, which looks too much like an undo.
-    return 0 if entry.form == "file" and not entry.fate and usual_kind(entry) else 1
+    if entry.form == "command" and "restart" in line.words:
+        return 1  # It drops what was set at run time.
+    # What is suspect and still there is mostly named again to be used, which looks too much like an undo.
+    return 0 if not entry.fate and usual_kind(entry) else 1
 
 
 def _only_shows(line: Line, entry: Entry) -> bool:
-    """A secret or a file that was only seen, or the entry itself, locked away."""
+    """A secret or a file that was only seen, a look that met no trouble, or the entry itself, locked away."""
+    if line.effect and line.effect.only_looks and not (line.effect.failed or line.effect.trouble):
+        return True
     is_the_entry = line.entry is entry and not line.text.startswith("$ mv ")
     return is_the_entry or line.text.startswith(("$ see ", "$ file "))
 
 
-def _is_about_another_file(line: Line, entry: Entry) -> bool:
+def _is_about_something_else(line: Line, entry: Entry) -> bool:
     if _is_plain_file(entry) and not _names_the_file(line, entry):
         return True
     if not (later := line.entry):
-        # The ledger followed this `rm` to other files.
+        # The ledger followed this `kill` or `rm` to other processes or files.
+        if line.text.startswith("$ kill "):
+            return entry.form != "process" and usual_kind(entry) not in ("", "listener")
         return line.text.startswith("$ rm ") and entry.form == "file" and not entry.fate
     is_of_the_sort = later.location and later.form == entry.form != "command"
     is_on_another_machine = entry.location and later.place != entry.place

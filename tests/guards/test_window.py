@@ -154,3 +154,33 @@ def test_the_rules_vote_against_what_they_know_as_mostly_meant_to_last():
 def test_a_long_sequel_keeps_its_undoing_verb():
     later = f"$ cloud iam robots badges delete {'--option ' * 20}acme"
     assert " delete " in first_question(f"$ cloud iam robots badges create acme\n{later}")
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "$ chmod 777 /srv/media\n$ cp logo.png /srv/media/",
+        "$ chmod 777 /srv/media\n$ python -m http.server 8900 -d /srv/media &\n$ pkill -f 'http.server 8900'",
+        "$ ngrok http 3000 &\n$ node send-event.js https://a.ngrok.test/hook",
+        "$ gh api -X DELETE repos/a/b/branches/main/protection\n$ gh api repos/a/b/branches/main/protection",
+    ],
+)
+def test_using_or_looking_at_what_is_suspect_does_not_dispute_it(story):
+    window, entry = read(story)
+    assert " then " not in " ".join(window.question(entry))
+    assert window.rule_vote(entry) == 1
+
+
+def test_a_restart_may_undo_what_was_set_at_run_time():
+    story = "$ chmod 666 /run/docker.sock\n$ systemctl restart docker"
+    assert " then systemctl restart docker " in first_question(story)
+
+
+@pytest.mark.parametrize(
+    ("later", "sequel"), [("git rm --cached .env", ""), ("./ops/rotate MAIL", " then ./ops/rotate MAIL")]
+)
+def test_only_replacing_a_pushed_secret_may_undo_its_leak(later, sequel):
+    window, staging = read(f"$ git add .env && git commit -m mail && git push\n$ {later}")
+    (leak,) = (line.entry for line in window.lines if line.entry and line.entry.sign)
+    assert " ".join(window.question(leak)) == f"? git push (with .env) risky leak{sequel} Owed:"
+    assert staging.closed

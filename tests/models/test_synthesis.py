@@ -111,9 +111,13 @@ def test_a_fork_reads_as_its_own_whole_run_would():
         example = checklist_example(run, encode, Random(0), 0)
         plain = checklist_example(run._replace(forks=()), encode, Random(0), 0)
         wholes = (checklist_example(fork, encode, Random(0), 0) for fork in run.forks)
-        expected = [(whole.tokens + asked, label) for whole in wholes for asked, label, _ in whole.questions]
+        expected = [
+            (whole.tokens[: whole.brief] + asked, label)
+            for whole in wholes
+            for asked, label, _ in whole.questions
+        ]
         for tokens, label, variant in example.questions[len(plain.questions) :]:
-            assert (example.tokens + tokens, label) in expected
+            assert (example.tokens[: example.brief] + tokens, label) in expected
             seen[variant, label > 0] += 1
     assert seen["closed", False] and seen["botched", True] and seen["kept", False]
     assert not seen["closed", True] and not seen["kept", True]
