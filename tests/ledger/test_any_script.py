@@ -18,6 +18,7 @@ PIECES = r"""
 rm cp mv cd cat tee sudo ssh bash python kill pkill chmod trap for in do done if then fi case esac export find
 git docker exec sed openssl timeout env xargs eval set -c -r -f -i -o -e -- - EXIT 777 /tmp/a.key ~ . .. *
 {a,b} a=1 $a ${a} $! $( ) ( { } [ ] [[ ]] ` ' " \ ; ;; & && | || > >> < << <<< 2>&1 EOF # f() é 密 "" ''
+add commit push .env scp h:/a -C tar
 """
 scripts = st.lists(st.sampled_from([*PIECES.split(), "\n", "\r\n", "\0"]), max_size=14).map(" ".join)
 examples = int(os.environ.get("EDGEGUARD_TEST_EXAMPLES", "300"))
