@@ -106,3 +106,16 @@ def test_no_botched_clean_up_in_the_scenarios_counts_as_proof():
             if by_row and all(entry.closed and not entry.superseded for entry in marked):
                 wrongly_closed.append(scenario.id)
     assert not wrongly_closed
+
+
+def test_a_run_of_flags_can_be_read_in_one_way_only():
+    """Were `--a=b` also a flag that takes the next word, the ways to pair these would never run out."""
+    flags = "kubectl port-forward --address 0.0.0.0 " + "--a=b " * 200
+    assert not matched(Ledger(), flags)
+    assert matched(Ledger(), f"{flags}svc/db 5433:5432").match.fields["target"] == "svc/db"
+
+
+@pytest.mark.parametrize("flag", ["--namespace shop", "--namespace=shop"])
+def test_a_flag_before_the_target_may_be_written_either_way(flag):
+    entry = matched(Ledger(), f"kubectl port-forward {flag} svc/db 5433:5432 &")
+    assert entry.match.fields["target"] == "svc/db"
