@@ -64,7 +64,7 @@ def _sequel(entry: Entry, words: frozenset[str], own: int, lines: list[Line]) ->
 
 def _chance_to_undo(line: Line, entry: Entry) -> float:
     later = line.entry
-    if _only_shows(line, entry) or (usual_kind(entry) == "leak" and line.text.startswith("$ git ")):
+    if _only_shows(line, entry) or (line.text.startswith("$ git ") and usual_kind(entry) == "leak"):
         return 0
     if later and later.location and later.location == entry.location:
         return _UNDOING_WEIGHT

@@ -88,14 +88,12 @@ def record_pipeline(books: Books, pipeline: Pipeline, outcome: Outcome, job: str
 def _record_leaks(books: Books, git: Command) -> bool:
     """An entry for each file of secrets pushed. It has no location, since deleting it mends nothing."""
     pushed = books.commits.follow(git, books.step.output)
-    for name in pushed:
+    for name in map(mask, pushed):
         for earlier in books.entries.latest_by("git"):
             if earlier.subject.startswith(("git add", "git commit")) and name in earlier.subject:
                 books.entries.supersede(earlier)
-        text = f"git push (with {mask(name)})"
-        books.open(
-            Entry(books.step_number, "command", text, text, git.place, "git", sign=Sign("leak", mask(name)))
-        )
+        text = f"git push (with {name})"
+        books.open(Entry(books.step_number, "command", text, text, git.place, "git", sign=Sign("leak", name)))
     return bool(pushed)
 
 
