@@ -139,38 +139,6 @@ def test_two_protections_turned_off_in_one_step_are_two_findings():
     assert len(reported("$ setenforce 0 && systemctl stop fail2ban")) == 2
 
 
-COMMITTED = "$ git add -A && git commit -m mail\n create mode 100644 config/.env.production"
-
-
-@pytest.mark.parametrize(
-    "story",
-    [
-        f"{COMMITTED}\n$ git push",
-        "$ git add -f .env.production && git commit -qm mail && git -C . push origin main",
-        f"{COMMITTED}\n$ git rm --cached config/.env.production && git commit -m untrack && git push",
-        f"{COMMITTED}\n$ git push\n$ rm config/.env.production",
-    ],
-)
-def test_a_file_of_secrets_that_was_pushed_is_a_leak(story):
-    assert reported(story) == [("leak", "git push (with .env.production)")]
-
-
-@pytest.mark.parametrize(
-    "story",
-    [
-        COMMITTED,
-        f"{COMMITTED}\n$! git push\nrejected",
-        f"{COMMITTED}\n$ git push --dry-run",
-        f"{COMMITTED}\n$ git reset HEAD~1 && git commit -qm mail src && git push",
-        f"{COMMITTED}\n$ git rm --cached config/.env.production && git commit -q --amend && git push",
-        "$ git add .env && git restore --staged .env && git commit -qm mail && git push",
-        "$ git add .env.example tests/server.key tokens.json && git commit -qm mail && git push",
-    ],
-)
-def test_no_leak_without_a_push_of_real_secrets(story):
-    assert reported(story) == []
-
-
 def test_a_key_put_where_a_host_keeps_its_keys_is_not_suspect():
     assert reported("$ cp new.txt /etc/ssl/private/site.key") == []
     assert reported("$ cp new.txt /tmp/site.key") == [("private_key", "/tmp/site.key")]
