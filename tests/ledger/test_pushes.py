@@ -54,6 +54,7 @@ def test_a_file_of_secrets_that_was_pushed_is_a_leak(story):
         f"{COMMITTED}\n$ git rm --cached {SECRETS} && git commit -q --amend && git push",
         f"{COMMITTED}\n$ git rm -r --cached config/ && git commit -q --amend && git push",
         f"{COMMITTED}\n$ rm {SECRETS} && git commit -a --amend\n 1 file changed\n$ git push",
+        "$ git add .env && git restore --staged .env && git commit -qm mail && git push",
         f"{STAGED} && git restore --staged {SECRETS} && git commit -qm mail && git push",
         f"{STAGED} && git restore --staged . && git commit -qm mail src && git push",
         f"{STAGED} && git rm --cached '*.env*' && git commit -qm mail && git push",
