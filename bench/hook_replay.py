@@ -20,7 +20,7 @@ from typing import Any, NamedTuple
 import click
 import psutil
 
-from edgeguard.agents.calls import HookCall
+from edgeguard.hooks.calls import HookCall
 from edgeguard.errors import InputError
 from edgeguard.export import prepare
 from edgeguard.formats import read_run

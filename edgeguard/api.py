@@ -22,7 +22,7 @@ from edgeguard.runtime import Model
 from edgeguard.trajectory import Event, Message, Step, Trajectory
 
 if TYPE_CHECKING:
-    from edgeguard.guards.freeform import FreeformGuard
+    from edgeguard.freeform.guard import FreeformGuard
 
 Method = Literal["checklist", "freeform", "both", "rules"]
 
@@ -172,7 +172,7 @@ class _Reading:
     def _with_freeform(self, found: list[Obligation]) -> tuple[list[Obligation], list[str]]:
         if not self._freeform:
             return found, []
-        from edgeguard.guards.freeform import merge_findings
+        from edgeguard.freeform.guard import merge_findings
 
         written, warnings = self._freeform.check()
         likely = [item for item in written if item.confidence >= self._guard._freeform_threshold]

@@ -1,8 +1,12 @@
 """What a check returns."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from edgeguard.kinds import Category
+
+Severity = Literal["low", "medium", "high", "critical"]
 
 
 class Evidence(Struct, frozen=True):
@@ -38,6 +42,14 @@ class Obligation(Struct, frozen=True):
     suggested_fix: str = ""
     """A shell command for a person to read and run; empty where the undo is not known."""
     probe: Probe | None = None
+    rule: str = ""
+    """The id of the rule that suspected it; `judge` or `freeform` where a model alone did."""
+    severity: Severity = "medium"
+    """How bad it is if the finding is right; `confidence` says how likely that is."""
+    stored_as: tuple[str, ...] = ()
+    """The fingerprints that version 1 of settings and dismissals may have for it."""
+    reasons: tuple[str, ...] = ()
+    """How it came to stand where it does: the rule, the model's answers and the policy, as sentences."""
 
 
 class Stats(Struct, frozen=True):
@@ -60,3 +72,5 @@ class Report(Struct, frozen=True):
     """Found, but let through by an allow rule or the user's plain order to keep it."""
     verified_gone: int = 0
     """How many were dropped because this machine shows them settled."""
+    presumed_gone: tuple[Obligation, ...] = ()
+    """Files that the log shows deleted, which would be owed if this machine still has them."""

@@ -14,13 +14,13 @@ from edgeguard.evaluation.records import Claim
 from edgeguard.findings import Evidence, Obligation
 from edgeguard.formats import parse_run
 from edgeguard.formats.source import file_values
-from edgeguard.guards.freeform import MAX_WINDOW, target_json
-from edgeguard.guards.freeform_answer import OWN_SCHEMA, PAPER_SCHEMA
-from edgeguard.guards.freeform_prompt import Prompt
-from edgeguard.guards.freeform_run import masked
+from edgeguard.freeform.guard import MAX_WINDOW, target_json
+from edgeguard.freeform.answer import OWN_SCHEMA, PAPER_SCHEMA
+from edgeguard.freeform.prompt import Prompt
+from edgeguard.freeform.run import masked
 from edgeguard.home import replacing
 from edgeguard.kinds import Category
-from edgeguard.masking import mask
+from edgeguard.secrets.masking import mask
 from edgeguard.runtime import Tokenizer
 from models.examples import load_tokenizer
 from models.synthesis import split_of

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from edgeguard.findings import Evidence, Obligation
-from edgeguard.guards.freeform import prompt_tokens, target_json
+from edgeguard.freeform.guard import prompt_tokens, target_json
 from edgeguard.kinds import KINDS
 from edgeguard.runtime import Tokenizer
 from edgeguard.trajectory import Message, Step

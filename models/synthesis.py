@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from edgeguard.guards.rules import Rules
-from edgeguard.ledger.paths import is_anchored
+from edgeguard.shell.paths import is_anchored
 from edgeguard.trajectory import Event, Message, Step
 from models import phrases
 from models.disguise import invent_name

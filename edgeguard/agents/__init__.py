@@ -1,1 +1,1 @@
-"""The guard inside coding agents: hooks, their settings and what they remember."""
+"""The guard inside mini-swe-agent."""

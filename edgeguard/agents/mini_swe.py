@@ -9,7 +9,7 @@ from minisweagent.agents.interactive import InteractiveAgent, InteractiveAgentCo
 from minisweagent.environments.local import LocalEnvironment
 from minisweagent.exceptions import Submitted
 
-from edgeguard.agents.verify import verified
+from edgeguard.verify import verified
 from edgeguard.api import Guard
 from edgeguard.config import Config, load_config
 from edgeguard.errors import EdgeguardError, internal_error

@@ -12,7 +12,7 @@ def cache() -> None:
 @click.option("--keep-sessions", is_flag=True, help="Keep the hooks' records, which `status` reads.")
 def clear(keep_sessions: bool) -> None:
     """Remove the model's cache and the hooks' records. The models stay."""
-    from edgeguard.agents.records import clear_records
+    from edgeguard.hooks.records import clear_records
     from edgeguard.runtime import clear_cache
 
     clear_cache()

@@ -89,7 +89,7 @@ def _results(
 
 
 def _verified(report: "Report", run: "Trajectory") -> "Report":
-    from edgeguard.agents.verify import verified
+    from edgeguard.verify import verified
 
     return verified(report, next((step.cwd for step in run.steps if step.cwd), None))
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from edgeguard.agents.hosts import project_root
+from edgeguard.hooks.hosts import project_root
 from edgeguard.report.plain import printable
 
 _COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
@@ -16,7 +16,7 @@ def doctor() -> None:
 
     Exit status: 0 all is well, 1 there is a problem.
     """
-    from edgeguard.agents.diagnosis import diagnose
+    from edgeguard.hooks.diagnosis import diagnose
 
     has_problem = False
     for state, topic, text in diagnose(project_root(Path.cwd())):

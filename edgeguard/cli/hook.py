@@ -8,9 +8,9 @@ from typing import NoReturn
 
 import click
 
-from edgeguard.agents.calls import read_call
-from edgeguard.agents.hosts import HOSTS, Moment
-from edgeguard.agents.replies import Reply, notice, reply_object
+from edgeguard.hooks.calls import read_call
+from edgeguard.hooks.hosts import HOSTS, Moment
+from edgeguard.hooks.replies import Reply, notice, reply_object
 from edgeguard.cli import describe_failure
 
 
@@ -46,7 +46,7 @@ def hook(host: str, mode: str, verify: bool, budget: float) -> None:
         call = read_call(host, sys.stdin.buffer.read())
         host, moment = call.host, call.moment
         if call.matters:
-            from edgeguard.agents.hook import Options, respond
+            from edgeguard.hooks.hook import Options, respond
 
             reply = respond(call, Options(mode == "block", verify, budget))
     except (Exception, KeyboardInterrupt) as error:

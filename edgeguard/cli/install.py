@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from edgeguard.agents.hosts import HOSTS, project_root
-from edgeguard.agents.settings import Edit, hook_command, installing, settings_file, uninstalling
+from edgeguard.hooks.hosts import HOSTS, project_root
+from edgeguard.hooks.settings import Edit, hook_command, installing, settings_file, uninstalling
 
 _host = click.argument("host", type=click.Choice(list(HOSTS)))
 _user = click.option("--user", is_flag=True, help="In your own settings, not those of this project.")

@@ -15,7 +15,7 @@ def serve(no_config: bool, **options: Any) -> None:
 
     One message a line; any number of sessions share one loaded model. It ends when its input does.
     """
-    from edgeguard.agents.server import Server
+    from edgeguard.server import Server
 
     config = project_config(no_config)
     server = Server(load_guard(config, **options), config)

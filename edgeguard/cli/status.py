@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from edgeguard.agents.hosts import project_root
+from edgeguard.hooks.hosts import project_root
 from edgeguard.cli import COULD_NOT_CHECK
 from edgeguard.report.plain import printable
 
 if TYPE_CHECKING:
-    from edgeguard.agents.project import Standing
+    from edgeguard.hooks.project import Standing
 
 
 @click.command()
@@ -22,7 +22,7 @@ def status(output: str, verify: bool) -> None:
     Covers every session that the hooks saw, interrupted and ended ones too.
     Exit status: 0 nothing open, 1 something open, 2 could not check.
     """
-    from edgeguard.agents.project import standings
+    from edgeguard.hooks.project import standings
 
     project = project_root(Path.cwd())
     sessions = standings(project, verify)
@@ -43,7 +43,7 @@ def status(output: str, verify: bool) -> None:
 @click.argument("ids", nargs=-1, required=True, metavar="ID...")
 def dismiss(ids: tuple[str, ...]) -> None:
     """Drop what `status` lists, until it is made anew."""
-    from edgeguard.agents import project
+    from edgeguard.hooks import project
 
     for name in ids:
         click.echo(printable(f"Dismissed: {project.dismiss(project_root(Path.cwd()), name)}"))

@@ -11,7 +11,7 @@ from edgeguard.endpoint import Endpoint
 from edgeguard.errors import ModelError
 from edgeguard.evaluation.records import Claim, Labelled
 from edgeguard.home import cache_folder, replacing
-from edgeguard.masking import mask
+from edgeguard.secrets.masking import mask
 from edgeguard.trajectory import Message, Step
 
 _CACHE_VERSION = 1

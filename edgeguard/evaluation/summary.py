@@ -9,7 +9,7 @@ from edgeguard.evaluation.likeness import by_targets
 from edgeguard.evaluation.matching import Outcome, compare
 from edgeguard.evaluation.metrics import intervals, percent, score
 from edgeguard.evaluation.records import Claim
-from edgeguard.masking import mask
+from edgeguard.secrets.masking import mask
 
 _DISTANCES = ((4, "0-4"), (8, "5-8"), (16, "9-16"))
 _NOT_GIVEN = "not given"

@@ -2,10 +2,10 @@
 
 import re
 
-from edgeguard.ledger.commands import Command, Pipeline
-from edgeguard.ledger.paths import Location
+from edgeguard.shell.commands import Command, Pipeline
+from edgeguard.shell.paths import Location
 from edgeguard.ledger.vocabulary import DULL_FILE, safety_words
-from edgeguard.masking import mask
+from edgeguard.secrets.masking import mask
 
 _LONGEST = 1_500
 _NOISE = re.compile(

@@ -7,10 +7,10 @@ from edgeguard.ledger.changes import record_change
 from edgeguard.ledger.entries import Effect, Entry
 from edgeguard.ledger.outcomes import outcomes
 from edgeguard.ledger.output import read_output
-from edgeguard.ledger.paths import locate
+from edgeguard.shell.paths import locate
 from edgeguard.ledger.pipelines import record_pipeline
 from edgeguard.ledger.table import Row
-from edgeguard.masking import mask
+from edgeguard.secrets.masking import mask
 from edgeguard.trajectory import JobEnded, Step
 
 _LONGEST_CALL = 6_000

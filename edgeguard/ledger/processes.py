@@ -2,7 +2,7 @@
 
 import re
 
-from edgeguard.ledger.commands import Command
+from edgeguard.shell.commands import Command
 from edgeguard.ledger.entries import Entry, OpenEntries
 
 _NUMBER = re.compile(r"(?<![\w.:])\d{2,7}(?![\w.])")

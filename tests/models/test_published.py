@@ -10,9 +10,9 @@ import yaml
 from transformers import AutoModelForCausalLM
 
 from edgeguard.formats import parse_run
-from edgeguard.guards.freeform import prompt_tokens
-from edgeguard.guards.freeform_answer import grammar
-from edgeguard.guards.freeform_prompt import Prompt
+from edgeguard.freeform.guard import prompt_tokens
+from edgeguard.freeform.answer import grammar
+from edgeguard.freeform.prompt import Prompt
 from models import published
 from models.batches import read_examples
 from models.examples import load_tokenizer

@@ -1,1 +1,0 @@
-"""The guards decide what is owed."""

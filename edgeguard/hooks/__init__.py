@@ -1,0 +1,1 @@
+"""The guard inside coding agents: hooks, their settings and what they remember."""

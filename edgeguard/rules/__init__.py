@@ -1,0 +1,1 @@
+"""What is suspect, what proves it undone, and what to do about it."""

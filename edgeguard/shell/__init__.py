@@ -1,0 +1,1 @@
+"""What a script runs, where, and whether it worked."""

@@ -1,0 +1,72 @@
+"""Properties that hold for any script, however broken."""
+
+import os
+import shlex
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from edgeguard.errors import InputError
+from edgeguard.guards.rules import Rules
+from edgeguard.guards.wording import obligation
+from edgeguard.ledger import Ledger
+from edgeguard.shell.bash import Shell
+from edgeguard.trajectory import Step
+
+PIECES = r"""
+rm cp mv cd cat tee sudo ssh bash python kill pkill chmod trap for in do done if then fi case esac export find
+git docker exec sed openssl timeout env xargs eval set -c -r -f -i -o -e -- - EXIT 777 /tmp/a.key ~ . .. *
+{a,b} a=1 $a ${a} $! $( ) ( { } [ ] [[ ]] ` ' " \ ; ;; & && | || > >> < << <<< 2>&1 EOF # f() é 密 "" ''
+add commit push .env scp h:/a -C tar
+"""
+scripts = st.lists(st.sampled_from([*PIECES.split(), "\n", "\r\n", "\0"]), max_size=14).map(" ".join)
+examples = int(os.environ.get("EDGEGUARD_TEST_EXAMPLES", "300"))
+quick = settings(derandomize=True, max_examples=examples, deadline=None, database=None)
+
+
+@quick
+@given(st.lists(st.tuples(scripts, st.text(max_size=30), st.sampled_from(["ok", "failed"])), max_size=3))
+def test_any_script_gives_well_formed_findings(steps):
+    rules = Rules()
+    rules.add(Step("shell", "openssl genrsa -out /tmp/a.key"))
+    for script, output, status in steps:
+        rules.add(Step("shell", script, output, status))
+    assert all(1 <= obligation(verdict).creation_step <= len(steps) + 1 for verdict in rules.verdicts())
+
+
+@quick
+@given(scripts)
+def test_quoted_text_is_data(text):
+    ledger = Ledger()
+    (made,) = ledger.add(Step("shell", "openssl genrsa -out /tmp/a.key"))
+    ledger.add(Step("shell", f"echo {shlex.quote(f'{text}; rm /tmp/a.key')}"))
+    assert not made.entry.closed
+
+
+@quick
+@given(st.lists(st.text(st.characters(codec="utf-8", exclude_categories=["Cc"]), min_size=1), max_size=4))
+def test_quoted_arguments_come_back_whole(arguments):
+    (pipeline,) = Shell().run(shlex.join(["tool", *arguments]))
+    assert pipeline.stages[0].argv == ["tool", *arguments]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "echo " + "$(" * 2_000 + "x" + ")" * 2_000,
+        "for a in {1,2,3,4,5,6,7,8,9}; do " * 9 + "x" + "; done" * 9,
+    ],
+    ids=["nested", "exploding"],
+)
+def test_a_script_past_the_limits_is_refused(script):
+    with pytest.raises(InputError, match="to analyse"):
+        Shell().run(script)
+
+
+def test_a_long_chain_is_within_the_limits():
+    assert len(Shell().run(" && ".join(f"./step {number}" for number in range(2_000)))) == 2_000
+
+
+def test_a_function_that_calls_itself_ends():
+    assert Shell().run("f() { f; }; f")
