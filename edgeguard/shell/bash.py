@@ -7,15 +7,24 @@ import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
 from edgeguard.errors import InputError
-from edgeguard.shell.commands import Command, Pipeline, Redirect
-from edgeguard.shell.paths import locate
+from edgeguard.shell import commands
+from edgeguard.shell.commands import Command, Redirect
+from edgeguard.shell.paths import is_glob, locate
 from edgeguard.shell.words import LONGEST_VALUE, MOST_LOOP_ROUNDS, Expander, source
 from edgeguard.shell.wrappers import inner_script, strip_prefixes
+from edgeguard.trajectory import Step
 
 MOST_NESTED_SCRIPTS = 6
 MOST_NODES = 200_000
 _NUMBERED_HERE_STRING = re.compile(r" \d<<<")
 _BASH = Language(tree_sitter_bash.language())
+
+
+@dataclass
+class Pipeline(commands.Pipeline):
+    chained: bool = False
+    optional: bool = False
+    on_exit: bool = False
 
 
 @dataclass
@@ -45,7 +54,15 @@ class Shell:
     def cwd(self) -> str:
         return self._scope.cwd
 
-    def run(self, script: str, cwd: str = "") -> list[Pipeline]:
+    def run(self, step: Step) -> list[Pipeline]:
+        found = self.plan(step.command, step.cwd) if step.status != "denied" else []
+        for pipeline in found:
+            complained = f"{pipeline.stages[-1].program}: " in step.output
+            if step.status == "ok" and not pipeline.optional and not complained:
+                pipeline.ran = pipeline.succeeded = "yes"
+        return found
+
+    def plan(self, script: str, cwd: str = "") -> list[Pipeline]:
         self._scope = replace(self._scope, cwd=cwd or self.cwd, exits_on_error=False, exit_trap="")
         self._found, self._nodes = [], 0
         try:
@@ -204,6 +221,7 @@ class Shell:
             else:
                 command.argv += expand.words(child.children[0] if child.type == "command_name" else child)
         self._redirect(command, redirects)
+        command.globs = frozenset(filter(is_glob, command.argv))
         strip_prefixes(command)
         if not command.argv or self._changes_scope(command):
             return

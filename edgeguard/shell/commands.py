@@ -34,6 +34,8 @@ class Command:
     """Who it runs as through sudo or the like; empty for the agent's own user."""
     scope: tuple[str, ...] = ()
     """Sorted `name=value` pairs that choose the daemon, cluster, account or repository that it talks to."""
+    globs: frozenset[str] = frozenset()
+    """Those of its words that are unquoted patterns."""
 
     @property
     def program(self) -> str:

@@ -1,14 +1,11 @@
-"""Which files a command writes, and what deleting, moving and restoring do to open entries."""
+"""What a pipeline does to files."""
 
-import base64
 import posixpath
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from edgeguard.shell.commands import Command
-from edgeguard.ledger.entries import Entry, OpenEntries
-from edgeguard.shell.paths import Location, below, locate_copied, same
-from edgeguard.ledger.vocabulary import SOURCE_FILE, is_sensitive_name
+from edgeguard.shell.commands import Command, Pipeline
+from edgeguard.shell.paths import Location, is_glob, locate_copied
 
 _OUTPUT_FLAG = re.compile(
     r"(?:^| )(?:-o|-O|-out|-OutFile|--out(?:put)?(?:[-_]?(?:file|path|dir))?"
@@ -21,102 +18,52 @@ _ARCHIVE = re.compile(
 _VALUE_FLAGS = ("-m", "-o", "-g", "-i", "-P", "-e", "-n", "-s", "-c", "--exclude")
 
 
-class Written(NamedTuple):
-    location: Location
-    in_place: bool = False
-    """The file was there before, and was appended to or edited."""
-    origin: Location | None = None
+class Operation(NamedTuple):
+    verb: Literal["write", "edit", "copy", "move", "link", "delete", "restore", "chmod", "mkdir"]
+    target: Location
+    source: Location | None = None
+    old: str = ""
+    new: str = ""
+    recursive: bool = False
+    is_glob: bool = False
+    whole: bool = False
 
 
-def written_by(command: Command) -> list[Written]:
-    found = [Written(*redirect) for redirect in command.redirects]
-    if command.program == "tee":
-        targets = [word for word in command.operands() if not word.startswith("/dev/")]
-        return found + [Written(command.locate(word), command.has_flag("a", "--append")) for word in targets]
-    if edits_in_place(command):
-        scripts = 0 if command.program == "sed" and "-e" in command.argv else 1
-        files = [word for word in command.operands(("-e",) * (1 - scripts)) if word][scripts:]
-        return found + [Written(command.locate(word), in_place=True) for word in files]
+def operations(pipeline: Pipeline) -> list[Operation]:
+    first = pipeline.stages[0]
+    text = " ".join(first.operands()) if first.program in ("echo", "printf") else first.stdin
+    whole = bool(text) and all(stage.program in ("cat", "tee", "echo", "printf") for stage in pipeline.stages)
+    found: list[Operation] = []
+    for command in pipeline.stages:
+        written = list(command.redirects)
+        if command.program == "tee":
+            written += [(command.locate(word), command.has_flag("a")) for word in command.operands()]
+        found += [Operation("edit" if add else "write", to, new=text * whole, whole=whole) for to, add in written]
+        found += _of_command(command)
+    return found
+
+
+def _of_command(command: Command) -> list[Operation]:
+    words, deep = command.operands(), command.has_flag("rR", "--recursive")
+    at = [command.locate(word) for word in words]
+    if command.program in ("rm", "unlink", "shred"):
+        return [Operation("delete", to, recursive=deep, is_glob=is_glob(to.path)) for to in at]
+    if command.program == "mkdir":
+        return [Operation("mkdir", to) for to in at]
+    if command.program == "chmod":
+        return [Operation("chmod", to, new=words[0], recursive=deep, is_glob=is_glob(to.path)) for to in at[1:]]
+    if command.program == "sed" and command.has_flag("i") and words:
+        found = re.match(r"s([/|#,@!])(.*?)\1(.*?)\1", words[0])
+        return [Operation("edit", to, None, *(found.groups()[1:] if found else ())) for to in at[1:]]
     if copies := _copies(command):
-        return found + [Written(target, origin=origin) for origin, target in copies]
+        verb = "move" if command.program == "mv" else "copy"
+        return [Operation(verb, to, origin, recursive=deep) for origin, to in copies]
+    if restored := _restored_by_git(command):
+        return [Operation("restore", to, recursive=True) for to in restored]
     if archive := _ARCHIVE.match(command.line):
-        return [*found, Written(command.locate(archive[1]))]
-    flagged = _OUTPUT_FLAG.findall(" ".join(word for word in command.argv if " " not in word))
-    return found + [
-        Written(command.locate(path)) for path in flagged if command.program not in ("grep", "rg")
-    ]
-
-
-def decoded_source(stages: list[Command], written: list[Written]) -> str:
-    """The text of a source file that is written as base64, which agents do to avoid quoting."""
-    is_decoded = [stage.program for stage in stages] in (["printf", "base64"], ["echo", "base64"])
-    if not (is_decoded and written and SOURCE_FILE.search(written[0].location.name)):
-        return ""
-    # Whole groups only: a log may have cut the text short.
-    found = re.search(r"(?:[A-Za-z\d+/]{4}){4,}(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?", stages[0].line)
-    return base64.b64decode(found[0]).decode(errors="replace") if found else ""
-
-
-def edits_in_place(command: Command) -> bool:
-    flags = (word for word in command.argv if re.match(r"-[a-zA-Z0]*i|--in-?place", word))
-    return command.program in ("sed", "perl", "yq") and any(flags)
-
-
-def removed_by(command: Command) -> list[tuple[Location, bool]]:
-    """What the command deletes or empties, and whether with all that lies under it."""
-    if command.program in ("rm", "unlink", "shred", "srm", "trash", "Remove-Item", "del") or (
-        command.line.startswith("truncate -s 0")
-    ):
-        recursive = command.has_flag("rR", "--recursive") or command.program == "trash"
-        return [(command.locate(word), recursive) for word in command.operands(("-n", "-s"))]
-    if command.line.startswith("git rm ") and not command.has_flag("n", "--cached"):
-        return [(command.locate(word), command.has_flag("r")) for word in command.operands()[1:]]
-    if command.argv in ([":"], ["true"]):
-        return [(redirect.target, False) for redirect in command.redirects if not redirect.append]
-    # Any further test, such as an age, makes what find deletes unknown.
-    search = re.fullmatch(
-        r"find (\S+)(?: -type f| -m..depth 1)*(?: -name (\S+))?(?: -type f)?"
-        r" -(?:delete|exec (?:rm|shred) .*)",
-        command.line,
-    )
-    return [(command.locate(search[1]).child(search[2] or "."), True)] if search else []
-
-
-def settle_files(command: Command, entries: OpenEntries) -> list[Entry]:
-    """Apply a command that surely succeeded. Returns the entries that it deleted or restored."""
-    deleted = [entry for location, deep in removed_by(command) for entry in entries.at(location, deep)]
-    restored = [
-        e for location in _restored_by_git(command) for e in entries.at(location, True) if e.form == "edit"
-    ]
-    for origin, target in _copies(command):
-        if origin.path.startswith(target.path) and (suffix := origin.path[len(target.path) :]):
-            restored += [entry for entry in entries.at(target) if f" -i{suffix} " in entry.quote]
-        for backup in entries.at(origin):
-            if backup.origin and same(backup.origin, target):
-                restored += [entry for entry in entries.at(target) if entry.step >= backup.step]
-                deleted += [backup] * (command.program == "mv")
-    for entry in deleted:
-        entries.settle_file(entry, "deleted")
-    for entry in restored:
-        entries.settle_file(entry, "restored")
-    return deleted + restored
-
-
-def follow_moves(command: Command, entries: OpenEntries) -> list[Entry]:
-    moves = _copies(command) if command.program == "mv" else []
-    if command.program == "gzip" and not command.has_flag("cdklt"):
-        moves = [(command.locate(word), command.locate(f"{word}.gz")) for word in command.operands()]
-    moved = []
-    for origin, target in moves:
-        for entry in entries.at(origin, recursive=True):
-            if entry.location and not entry.fate:
-                entries.move(entry, target.child("/".join(below(origin, entry.location) or ["."])))
-                moved.append(entry)
-    return moved
-
-
-def most_sensitive(written: list[Written]) -> Written:
-    return max(written, key=lambda file: is_sensitive_name(file.location.name))
+        return [Operation("write", command.locate(archive[1]))]
+    flagged = _OUTPUT_FLAG.findall(command.line) if command.program not in ("grep", "rg") else []
+    return [Operation("write", command.locate(path)) for path in flagged]
 
 
 def _copies(command: Command) -> list[tuple[Location, Location]]:
