@@ -1,7 +1,6 @@
-"""The ledger proposes what may be owed: what each step changed, less what was provably undone."""
+"""The facts of a run: what each step changed, whose it is, where it is, and what touched it later."""
 
-from edgeguard.ledger.entries import Effect, Entry
+from edgeguard.ledger.facts import Change, Effect, File
 from edgeguard.ledger.ledger import Ledger
-from edgeguard.ledger.table import Row
 
-__all__ = ["Effect", "Entry", "Ledger", "Row"]
+__all__ = ["Change", "Effect", "File", "Ledger"]

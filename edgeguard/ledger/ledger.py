@@ -1,50 +1,109 @@
-"""What each step changed, and what later steps provably undid. The ledger makes no judgement of risk."""
+"""Turn each event of a run into effects, and keep earlier facts up to date. It has no opinion of risk."""
 
-from collections.abc import Iterable
+import re
 
-from edgeguard.ledger.books import Books
-from edgeguard.ledger.changes import record_change
-from edgeguard.ledger.entries import Effect, Entry
-from edgeguard.ledger.outcomes import outcomes
-from edgeguard.ledger.output import read_output
+from edgeguard.ledger.describe import describe, shown_path
+from edgeguard.ledger.facts import Change, Effect
+from edgeguard.ledger.files import Files
+from edgeguard.ledger.listings import Listings
+from edgeguard.ledger.processes import Processes
+from edgeguard.shell.bash import Shell
+from edgeguard.shell.commands import Pipeline
+from edgeguard.shell.operations import Operation, operations
 from edgeguard.shell.paths import locate
-from edgeguard.ledger.pipelines import record_pipeline
-from edgeguard.ledger.table import Row
-from edgeguard.secrets.masking import mask
-from edgeguard.trajectory import JobEnded, Step
+from edgeguard.trajectory import Event, FileChange, JobEnded, Message, Step
 
-_LONGEST_CALL = 6_000
+_APPLIES = re.compile(r"(?:\S+ ){0,4}?(?:apply|deploy|restart|reload|up|upgrade|publish|update-ca\S*)(?!\S)")
 
 
 class Ledger:
-    def __init__(self, extra_rows: Iterable[Row] = ()) -> None:
-        self._books = Books(extra_rows)
+    def __init__(self) -> None:
+        self.files = Files()
+        self.steps = 0
+        self._shell = Shell()
+        self._listings = Listings(self.files)
+        self._processes = Processes()
+        self._unapplied: list[Effect] = []
+        self._reason = self._folder = ""
 
-    def add(self, event: Step | JobEnded) -> list[Effect]:
-        """Returns the event's effects. Their entries go on being updated by later events."""
-        books = self._books
-        books.effects = []
+    def add(self, event: Event) -> list[Effect]:
+        if isinstance(event, Message):
+            self._reason = event.text if event.role == "agent" else ""
+            return []
         if isinstance(event, JobEnded):
-            books.end(books.processes.of_job(event.job))
-        else:
-            books.step, books.step_number = event, books.step_number + 1
-            if event.status == "ok" or (event.status == "failed" and event.action in ("shell", "other")):
-                self._record(event)
-        return books.effects
+            self._processes.end_job(event.job, self.steps)
+            return []
+        self.steps += 1
+        effects = self._effects_of(event) if event.status != "denied" else []
+        self._folder = self._folder or event.cwd or self._shell.cwd
+        for effect in effects:
+            if effect.step == self.steps:
+                effect.output, effect.reason = event.output, self._reason
+            effect.folder = self._folder
+        self._reason = ""
+        return effects
 
-    def _record(self, step: Step) -> None:
-        books = self._books
+    def _effects_of(self, step: Step) -> list[Effect]:
         if step.action == "shell":
-            pipelines = books.shell.run(step.command, step.cwd)
-            for pipeline, outcome in zip(pipelines, outcomes(pipelines, step), strict=True):
-                record_pipeline(books, pipeline, outcome, job=step.job if pipeline is pipelines[-1] else "")
-            books.processes.learn_pids(books.step_number, step.command, step.output)
+            return self._run(step)
+        if step.status == "failed":
+            return []
+        if step.action == "stop":
+            self._processes.end_job(step.job, self.steps)
+        elif step.action == "read":
+            if " " not in step.command.strip() and "." in step.command and step.output:
+                self.files.existing(locate(step.command, step.cwd or self._shell.cwd))
+            return [Effect(self.steps, "read", step.command)]
         elif step.action == "other":
-            call = mask(" ".join(step.command[:_LONGEST_CALL].split()))
-            books.open(Entry(books.step_number, "command", call, call))
-        elif step.action == "stop":
-            books.end(books.processes.of_job(step.job))
-        for change in step.changes if step.status == "ok" else ():
-            record_change(books, change, locate(change.path, step.cwd or books.shell.cwd))
-        if step.action in ("shell", "read", "other"):
-            read_output(books)
+            return [Effect(self.steps, "call", " ".join(step.command.split()))]
+        return [self._edit(change, step.cwd or self._shell.cwd) for change in step.changes]
+
+    def _edit(self, change: FileChange, cwd: str) -> Effect:
+        operation = Operation(change.action, locate(change.path, cwd), old=change.old, new=change.new)
+        quote = f"{change.action} {shown_path(operation.target, cwd)}"
+        effect = Effect(self.steps, "edit", quote, changes=tuple(self._apply(operation, surely=True)))
+        self._unapplied.append(effect)
+        return effect
+
+    def _run(self, step: Step) -> list[Effect]:
+        pipelines = [pipeline for pipeline in self._shell.run(step) if pipeline.ran != "no"]
+        effects: list[Effect] = []
+        for pipeline in pipelines:
+            effects += self._pipeline(pipeline, step.job if pipeline is pipelines[-1] else "")
+        self._processes.read_output(self.steps, step.command, step.output)
+        return effects + self._listings.after([e for e in effects if e.step == self.steps], step.output)
+
+    def _pipeline(self, pipeline: Pipeline, job: str) -> list[Effect]:
+        first, surely = pipeline.stages[0], pipeline.succeeded == "yes"
+        effect = Effect(self.steps, "run", describe(pipeline), tuple(pipeline.stages))
+        effect.succeeded, effect.assigned_to = pipeline.succeeded, pipeline.assigned_to
+        revealed = self._listings.before(effect)
+        if pipeline.succeeded == "no":
+            return [*revealed, effect]
+        acts = operations(pipeline)
+        effect.changes = tuple(change for operation in acts for change in self._apply(operation, surely))
+        if pipeline.pid or job or (first.program in ("ssh", "autossh") and first.has_flag("f")):
+            effect.verb = "start"
+            self._processes.start(effect, pipeline.pid, job)
+        elif acts and all(operation.whole for operation in acts):
+            effect.verb = "edit"
+        if surely:
+            self._processes.end_killed(effect)
+        self._listings.ran(effect)
+        if first.program == "git" and "commit" in first.argv:
+            self.files.last_commit = self.steps
+        elif not effect.changes and _APPLIES.match(first.line[:200]):
+            for edit in self._unapplied:
+                edit.applied_at = self.steps * (not all(change.is_undone for change in edit.changes))
+            self._unapplied = []
+        if any(change.verb in ("write", "edit") for change in effect.changes):
+            self._unapplied.append(effect)
+        return [*revealed, effect]
+
+    def _apply(self, operation: Operation, surely: bool) -> list[Change]:
+        name = str(operation.target)
+        if operation.verb == "write" and (name.endswith(".sh") or operation.new.startswith("#!/bin/")):
+            self._shell.scripts[name] = operation.new
+        elif operation.verb in ("write", "edit", "delete"):
+            self._shell.scripts.pop(name, None)
+        return self.files.apply(operation, self.steps, surely)
