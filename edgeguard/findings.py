@@ -50,6 +50,8 @@ class Obligation(Struct, frozen=True):
     """The fingerprints that version 1 of settings and dismissals may have for it."""
     reasons: tuple[str, ...] = ()
     """How it came to stand where it does: the rule, the model's answers and the policy, as sentences."""
+    identity: str = ""
+    """The masked text that the fingerprint is a hash of. Policy takes the project's folder out of it."""
 
 
 class Stats(Struct, frozen=True):
