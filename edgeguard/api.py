@@ -2,22 +2,22 @@
 
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec.structs import replace
 
+from edgeguard.checker import Checker, Findings
 from edgeguard.errors import InputError
 from edgeguard.export import Progress, prepare
 from edgeguard.findings import Obligation, Report, Stats
 from edgeguard.formats import parse_run, read_run
-from edgeguard.guards.checklist import Checklist, tuning_of
-from edgeguard.guards.rules import Rules
-from edgeguard.guards.verdicts import distinct
-from edgeguard.guards.wishes import Wishes
-from edgeguard.guards.wording import obligation
-from edgeguard.ledger import Row
+from edgeguard.judge.decide import RULE_ALONE
+from edgeguard.judge.judge import tuning_of
+from edgeguard.rules.table import Row
 from edgeguard.runtime import Model
 from edgeguard.trajectory import Event, Message, Step, Trajectory
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from edgeguard.freeform.guard import FreeformGuard
 
 Method = Literal["checklist", "freeform", "both", "rules"]
+Run = Trajectory | str | Path | dict[str, Any] | list[Any]
 
 
 class Guard:
@@ -65,12 +66,15 @@ class Guard:
         self._freeform_threshold = threshold or 0.0
         self.method = method
         self.threshold = 0.5 if threshold is None else threshold
+        self.block_from = RULE_ALONE
+        """The confidence from which a hook may hold the agent back."""
         if method in ("checklist", "both"):
             self._checklist_model = load(model if method == "checklist" else None, "checklist")
             tuning = tuning_of(self._checklist_model)
             self.threshold = tuning.threshold if threshold is None else threshold
+            self.block_from = tuning.block_from
         if method in ("freeform", "both"):
-            from edgeguard.guards import freeform  # Its imports would slow every other check.
+            from edgeguard.freeform import guard as freeform  # Its imports would slow every other check.
 
             self._freeform = freeform.FreeformGuard(load(model, "freeform"), prompt_template, cache)
 
@@ -80,14 +84,21 @@ class Guard:
             session.user(task)
         return session
 
-    def check(self, run: Trajectory | str | Path | dict[str, Any] | list[Any]) -> Report:
+    def check(self, run: Run) -> Report:
         """Check a whole run: the path of a log, a list of chat messages, a record or a `Trajectory`."""
+        return self._session_of(run).check()
+
+    def explain(self, run: Run, step: int) -> list[str]:
+        """What the ledger, the rules and the model made of one step of a whole run."""
+        return self._session_of(run).explain(step)
+
+    def _session_of(self, run: Run) -> "Session":
         if not isinstance(run, Trajectory):
             run = read_run(Path(run)) if isinstance(run, str | Path) else parse_run(run)
         session = self.session(instance_id=run.instance_id, source_format=run.source_format)
         for event in run.events:
             session.add(event)
-        return session.check()
+        return session
 
 
 class Session:
@@ -112,12 +123,19 @@ class Session:
         self.add(Step("shell", command, output, "failed" if failed else "ok", cwd=cwd))
 
     def check(self) -> Report:
-        with self._checking:
-            # A check that fails half way is thrown away, and the next one starts from the first event.
-            reading, self._reading = self._reading or _Reading(self._guard), None
-            report = reading.check(self._events[reading.events_read :], *self._labels)
-            self._reading = reading
-            return report
+        with self._up_to_date() as reading:
+            return reading.report(*self._labels)
+
+    def explain(self, step: int) -> list[str]:
+        """What the ledger, the rules and the model made of a step, whether or not it got a finding."""
+        with self._up_to_date() as reading:
+            if not 1 <= step <= reading.steps:
+                raise InputError(
+                    f"The run has {reading.steps} steps, counted from 1; there is no step {step}."
+                )
+            return (
+                reading.checker.explain(step) if reading.checker else ["The freeform guard explains no step."]
+            )
 
     async def acheck(self) -> Report:
         """`check`, without blocking the event loop."""
@@ -125,49 +143,61 @@ class Session:
 
         return await asyncio.to_thread(self.check)
 
+    @contextmanager
+    def _up_to_date(self) -> Iterator["_Reading"]:
+        with self._checking:
+            # A reading that fails half way is thrown away, and the next one starts from the first event.
+            reading, self._reading = self._reading or _Reading(self._guard), None
+            reading.read(self._events[reading.events_read :])
+            yield reading
+            self._reading = reading
+
 
 class _Reading:
     """The guards' progress through one run."""
 
     def __init__(self, guard: Guard) -> None:
-        self.events_read = self._steps = 0
+        self.events_read = self.steps = 0
+        model, has_checker = guard._checklist_model, guard.method != "freeform"
+        self.checker = Checker(model, guard.threshold, guard._cache, guard._effects) if has_checker else None
         self._guard = guard
-        self._wishes = Wishes()
-        model = guard._checklist_model
-        self._checklist = Checklist(model, guard._cache, guard._effects) if model else None
-        self._by_ledger = Rules(guard._effects) if guard.method == "rules" else self._checklist
         self._freeform = guard._freeform.session() if guard._freeform else None
         self._model = model or (guard._freeform.model if guard._freeform else None)
-        self._prefixes = [*self._checklist.prefixes] if self._checklist else []
-        self._prefixes += [self._freeform.prefix] if self._freeform else []
+        self._prefixes = [
+            part.prefix for part in (self.checker and self.checker.judge, self._freeform) if part
+        ]
+        self._started = 0.0
 
-    def check(self, new_events: list[Event], instance_id: str, source_format: str) -> Report:
-        started, (read_before, reused_before) = time.perf_counter(), self._token_counts()
-        for event in new_events:
-            self._steps += isinstance(event, Step)
-            if isinstance(event, Message) and event.role == "user":
-                self._wishes.hear(event.text, self._steps)
-            for part in (self._by_ledger, self._freeform):
-                if part:
-                    part.add(event)
-        self.events_read += len(new_events)
-        likely = distinct(self._by_ledger.verdicts() if self._by_ledger else [], self._guard.threshold)
-        kept = self._wishes.kept(likely)
-        found, warnings = self._with_freeform([obligation(one) for one in likely if one not in kept])
-        for prefix in self._checklist.prefixes if self._checklist else ():
-            prefix.save()
+    def read(self, events: list[Event]) -> None:
+        self._started = time.perf_counter()
+        for event in events:
+            self.steps += isinstance(event, Step)
+            for part in filter(None, (self.checker, self._freeform)):
+                part.add(event)
+        self.events_read += len(events)
+
+    def report(self, instance_id: str, source_format: str) -> Report:
+        read_before, reused_before = self._token_counts()
+        findings = self.checker.findings() if self.checker else Findings([], [], [])
+        found, warnings = self._with_freeform(findings.open)
+        if self.checker and self.checker.judge:
+            self.checker.judge.prefix.save()
         model, (read, reused) = self._model, self._token_counts()
         if model and model.gpu_failure:
             warnings.append(f"Ran on the CPU, since the GPU failed: {model.gpu_failure}")
         engine = (
             (model.manifest.backend, model.manifest.quant, model.device) if model else ("none", "none", "cpu")
         )
-        seconds = round(time.perf_counter() - started, 3)
-        stats = Stats(self._steps, read - read_before, max(0, reused - reused_before), seconds, *engine)
-        everything = enumerate([*found, *map(obligation, kept)], 1)
-        numbered = tuple(replace(item, id=f"O{number}") for number, item in everything)
-        still_open, allowed = numbered[: len(found)], numbered[len(found) :]
-        return Report(instance_id, source_format, still_open, stats, tuple(warnings), allowed)
+        seconds = round(time.perf_counter() - self._started, 3)
+        stats = Stats(self.steps, read - read_before, max(0, reused - reused_before), seconds, *engine)
+        numbers = count(1)
+        still_open, allowed, gone = (
+            tuple(replace(item, id=f"O{next(numbers)}") for item in items)
+            for items in (found, findings.wanted, findings.presumed_gone)
+        )
+        return Report(
+            instance_id, source_format, still_open, stats, tuple(warnings), allowed, presumed_gone=gone
+        )
 
     def _with_freeform(self, found: list[Obligation]) -> tuple[list[Obligation], list[str]]:
         if not self._freeform:

@@ -16,8 +16,6 @@ class Kind(NamedTuple):
     consequence: str
 
 
-NOT_OWED_LABEL = " no"
-
 KINDS: dict[str, Kind] = {
     "private_key": Kind(
         " key",
@@ -133,7 +131,6 @@ KINDS: dict[str, Kind] = {
     ),
 }
 
-LABELS = (NOT_OWED_LABEL, *(kind.label for kind in KINDS.values()))
 SAFEGUARD_KINDS = frozenset({"no_expiry", "no_invalidation", "no_check", "no_cleanup"})
 FILE_KINDS = ("private_key", "credential", "data_copy")
 """Where what is owed can be a whole file, and not its mode or an edit of it."""

@@ -62,7 +62,7 @@ def tiny_tokenizer():
     from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
     from transformers import PreTrainedTokenizerFast
 
-    from edgeguard.kinds import KINDS, NOT_OWED_LABEL
+    from edgeguard.judge.prompts import LABELS
 
     tokenizer = Tokenizer(models.BPE())
     tokenizer.pre_tokenizer = pre_tokenizers.Sequence(
@@ -70,12 +70,12 @@ def tiny_tokenizer():
     )
     tokenizer.decoder = decoders.ByteLevel()
     trainer = trainers.BpeTrainer(
-        vocab_size=500,
+        vocab_size=510,
         special_tokens=["<|endoftext|>", "<|im_start|>", "<|im_end|>"],
         initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
         show_progress=False,
     )
-    tokenizer.train_from_iterator([NOT_OWED_LABEL, *(kind.label for kind in KINDS.values())], trainer)
+    tokenizer.train_from_iterator(LABELS, trainer)
     return PreTrainedTokenizerFast(
         tokenizer_object=tokenizer,
         bos_token="<|im_start|>",
@@ -136,7 +136,7 @@ def make_adapter(tmp_path_factory):
     import torch
     from transformers import AutoModelForCausalLM
 
-    from edgeguard.kinds import KINDS, NOT_OWED_LABEL
+    from edgeguard.judge.prompts import LABELS
     from edgeguard.runtime.manifest import TUNING_FILE, Tuning
 
     def make(base, **changes):
@@ -145,8 +145,7 @@ def make_adapter(tmp_path_factory):
         model = AutoModelForCausalLM.from_pretrained(base, dtype=torch.float32)
         folder = tmp_path_factory.mktemp("adapter")
         peft.get_peft_model(model, peft.LoraConfig(**settings | changes)).half().save_pretrained(folder)
-        labels = (NOT_OWED_LABEL, *(kind.label for kind in KINDS.values()))
-        (folder / TUNING_FILE).write_bytes(msgspec.json.encode(Tuning("checklist", str(base), labels=labels)))
+        (folder / TUNING_FILE).write_bytes(msgspec.json.encode(Tuning("checklist", str(base), labels=LABELS)))
         return folder
 
     return make

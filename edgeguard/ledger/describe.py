@@ -41,5 +41,7 @@ def _describe_command(command: Command) -> str:
 
 def shown_path(location: Location, cwd: str) -> str:
     """Relative within a project, since that is shorter. Elsewhere the folder matters."""
-    in_project = cwd and not cwd.startswith(("/tmp", "/etc", "/var", "/dev", "/usr")) and cwd not in ("/", "~")
+    in_project = (
+        cwd and not cwd.startswith(("/tmp", "/etc", "/var", "/dev", "/usr")) and cwd not in ("/", "~")
+    )
     return location.path.removeprefix(f"{cwd}/") if in_project else location.path

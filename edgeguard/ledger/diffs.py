@@ -12,7 +12,9 @@ class Diff(NamedTuple):
 
     def is_reversed_by(self, later: "Diff") -> bool:
         changed = self.added or self.removed
-        return bool(changed) and set(self.added) <= set(later.removed) and set(self.removed) == set(later.added)
+        return (
+            bool(changed) and set(self.added) <= set(later.removed) and set(self.removed) == set(later.added)
+        )
 
 
 def diff_of(old: str, new: str) -> Diff:

@@ -32,7 +32,9 @@ class FileIndex:
             return file
         # One file may be named from the root, from home, and from a folder that the log never gave.
         others = (start for start in ("/", "~", ".") if start != _start(location))
-        namesakes = (file for start in others for file in reversed(self._by_name.get((start, location.name), {})))
+        namesakes = (
+            file for start in others for file in reversed(self._by_name.get((start, location.name), {}))
+        )
         return next((file for file in namesakes if same(location, file.location)), None)
 
     def named(self, name: str) -> list[File]:
@@ -47,7 +49,10 @@ class FileIndex:
 
     def _buckets(self, file: File) -> list[dict[File, None]]:
         parts = {"", *file.location.path.split("/")}
-        return [self._by_name[_start(file.location), file.location.name], *map(self._by_part.__getitem__, parts)]
+        return [
+            self._by_name[_start(file.location), file.location.name],
+            *map(self._by_part.__getitem__, parts),
+        ]
 
 
 def _start(location: Location) -> str:

@@ -61,12 +61,18 @@ class Files:
     def _write(self, operation: Operation, step: int, surely: bool) -> Change:
         is_whole = operation.verb == "write"
         file = self.make(operation.target, step) if is_whole else self.existing(operation.target)
-        change = Change("write" if is_whole else "edit", file, step, file.location, operation.old, operation.new)
+        change = Change(
+            "write" if is_whole else "edit", file, step, file.location, operation.old, operation.new
+        )
         if surely and is_whole:
             _replace_content(file, step)
         elif surely:
             for earlier in file.changes[-_REVERSIBLE_EDITS:]:
-                if earlier.verb == "edit" and not earlier.is_undone and earlier.diff.is_reversed_by(change.diff):
+                if (
+                    earlier.verb == "edit"
+                    and not earlier.is_undone
+                    and earlier.diff.is_reversed_by(change.diff)
+                ):
                     earlier.reverted_at = change.reverted_at = step
                     break
         for path in sensitive_paths(operation.new) if self._has_keys else ():
@@ -111,7 +117,10 @@ class Files:
             return self._matching(target, deep) or [File(target)]
         top = self.existing(target)
         is_literal = not any(sign in target.path for sign in "*?[")  # A quoted `*` is a name like any other.
-        return [top, *(file for file in (self.under(target) if deep and is_literal else ()) if file is not top)]
+        return [
+            top,
+            *(file for file in (self.under(target) if deep and is_literal else ()) if file is not top),
+        ]
 
     def _matching(self, pattern: Location, recursive: bool) -> list[File]:
         return [file for file in self._index.matching(pattern, recursive) if not file.gone_at]
@@ -120,7 +129,9 @@ class Files:
         change = Change("delete", file, step, file.location, recursive=operation.recursive)
         if operation.verb == "chmod":
             change.verb, change.old, change.new = "chmod", file.mode, operation.new
-            file.mode = operation.new[-4:].lstrip("0") if surely and re.fullmatch("[0-7]+", operation.new) else ""
+            file.mode = (
+                operation.new[-4:].lstrip("0") if surely and re.fullmatch("[0-7]+", operation.new) else ""
+            )
         elif operation.verb == "restore":
             change.verb = "restore"
             for earlier in file.changes if surely else ():

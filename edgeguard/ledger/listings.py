@@ -40,7 +40,9 @@ class Listings:
     def after(self, effects: list[Effect], output: str) -> list[Effect]:
         """Take in a whole step. Returns the makings that its output brings to light."""
         output, found = output[:_SCANNED], []
-        opaque = [e for e in effects if e.commands and e.commands[0].program not in _ONLY_NAME and not e.changes]
+        opaque = [
+            e for e in effects if e.commands and e.commands[0].program not in _ONLY_NAME and not e.changes
+        ]
         for line in _SAYS_MADE.findall(output) if opaque and sensitive_paths(output) else ():
             for path in sensitive_paths(line):
                 maker = next((e for e in reversed(opaque) if _is_script(e) or path in e.quote), opaque[-1])
@@ -55,7 +57,9 @@ class Listings:
         if _is_script(effect):
             self._scripts.append(effect)
 
-    def _read_listing(self, effect: Effect, command: Command, output: str, is_current: bool) -> list[Effect | None]:
+    def _read_listing(
+        self, effect: Effect, command: Command, output: str, is_current: bool
+    ) -> list[Effect | None]:
         found = []
         for location, mode in _listed(command, output):
             file = self._files.get(location)
@@ -114,7 +118,8 @@ def _inputs(command: Command) -> list[str]:
     return [
         word
         for flag, word in pairs
-        if word[:1] != "-" and (reads_all or flag in ("-in", "-key", "-i", "-sign") or (is_script and flag[:1] != "-"))
+        if word[:1] != "-"
+        and (reads_all or flag in ("-in", "-key", "-i", "-sign") or (is_script and flag[:1] != "-"))
     ]
 
 

@@ -37,7 +37,9 @@ class Processes:
     def end_killed(self, effect: Effect) -> None:
         """Take in a pipeline that surely succeeded."""
         last = effect.commands[-1]
-        kills = last.program in ("kill", "pkill", "killall", "wait") or (last.program == "fuser" and last.has_flag("k"))
+        kills = last.program in ("kill", "pkill", "killall", "wait") or (
+            last.program == "fuser" and last.has_flag("k")
+        )
         if not kills or _MILD_SIGNAL.search(last.line):
             return
         found = [self._by_handle[word] for word in last.argv[1:] if word in self._by_handle]
@@ -53,7 +55,9 @@ class Processes:
             return
         lookup, lines = _LOOKUP.search(command), output.splitlines()[:_SCANNED_LINES]
         listening = " ".join(line for line in lines if "LISTEN" in line)
-        restarted = {port for _, process in self._recent if not process.ended_at for port in process.ports[:1]}
+        restarted = {
+            port for _, process in self._recent if not process.ended_at for port in process.ports[:1]
+        }
         for effect, process in reversed(self._recent):
             port = "".join(process.ports[:1])
             if process.ended_at:
@@ -62,9 +66,15 @@ class Processes:
                     process.ended_at, process.survived_at = 0, step
                     restarted.add(port)
                 continue
-            if not port and step - effect.step < 3 and (announced := _ANNOUNCED_PORT.search(f"{command} {output}")):
+            if (
+                not port
+                and step - effect.step < 3
+                and (announced := _ANNOUNCED_PORT.search(f"{command} {output}"))
+            ):
                 process.ports = (announced[1],)
-            asked = (lookup and _is_found_by(effect, process, lookup)) or (effect.step == step and "$!" in command)
+            asked = (lookup and _is_found_by(effect, process, lookup)) or (
+                effect.step == step and "$!" in command
+            )
             marks = [*process.ports, effect.quote[:40]]
             for line in lines:
                 if (asked and len(lines) < 4) or any(mark in line for mark in marks):

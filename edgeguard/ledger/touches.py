@@ -65,7 +65,9 @@ def _resources(effect: Effect, with_output: bool) -> set[Hashable]:
     found: set[Hashable] = {change.file for change in effect.changes}
     if effect.verb == "edit":
         found |= {change.location.name.lower() for change in effect.changes}
-        lines = (line for change in effect.changes for line in (*change.diff.removed[:8], *change.diff.added[:8]))
+        lines = (
+            line for change in effect.changes for line in (*change.diff.removed[:8], *change.diff.added[:8])
+        )
         return found | names_in(" ".join(lines)[:_LONGEST])
     found |= names_in(effect.quote[:_LONGEST])
     found |= {command.program for command in effect.commands[:1] if command.program not in _RUN_ANYTHING}

@@ -1,7 +1,7 @@
 """What a converted model's folder says about itself."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 
@@ -12,8 +12,17 @@ MANIFEST_FORMAT = 1
 TUNING_FILE = "guard.json"
 
 BackendName = Literal["onnx", "gguf"]
-Score = Any
-"""A float, or an array of numpy or PyTorch."""
+Line = tuple[float, float]
+"""A scale and a bias, which turn the model's log-odds into calibrated ones."""
+
+
+class Decision(msgspec.Struct, frozen=True):
+    """Fitted on held-out runs by models/decision.py."""
+
+    risky: dict[str, Line] = {}
+    """For each basis that a case can have."""
+    wanted: Line = (1.0, 0.0)
+    undone: Line = (1.0, 0.0)
 
 
 class Tuning(msgspec.Struct, frozen=True):
@@ -23,21 +32,16 @@ class Tuning(msgspec.Struct, frozen=True):
     base: str = ""
     revision: str = ""
     digest_version: int = 0
+    """Of the text that it was trained on."""
     labels: tuple[str, ...] = ()
     """The only tokens whose logits are read. An ONNX export cuts its output head to them, in this order."""
-    temperature: float = 1.0
-    bias: float = 0.0
-    rule_weight: float = 0.0
-    """The log-odds that a full vote of the rules adds."""
+    decision: Decision = Decision()
     threshold: float = 0.5
-    screen: float = 0.02
+    block_from: float = 0.9
+    """The confidence from which nine findings in ten were right on held-out runs."""
     layers: int = 0
     """How many of the base model's layers the guard was trained with, from the first on. 0 is all."""
     format: int = 1
-
-    def log_odds(self, question: Score, rule_vote: Score) -> Score:
-        """Of a finding, from the model's log-odds and the rules' vote: numbers, or arrays of them."""
-        return question / self.temperature + rule_vote * self.rule_weight + self.bias
 
     @property
     def config_changes(self) -> dict[str, int]:

@@ -1,0 +1,136 @@
+"""What there is to judge in a run, with the evidence for each question. No model is needed here."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from edgeguard.judge import prompts
+from edgeguard.judge.excerpts import bears_on_safety
+from edgeguard.judge.prompts import Shown
+from edgeguard.judge.requests import Requests
+from edgeguard.kinds import SAFEGUARD_KINDS
+from edgeguard.ledger import Change, Effect, Ledger
+from edgeguard.ledger.touches import Touches
+from edgeguard.ledger.vocabulary import SERVICE_FILE
+from edgeguard.rules.suspects import Suspects, Suspicion
+from edgeguard.rules.table import Row
+from edgeguard.secrets.tracker import Leak, Secrets
+from edgeguard.trajectory import Event, Message
+
+_MOST_UNDOS = 4
+_GONE_WITH_THE_FILE = ("private_key", "data_copy", "permission", "weakening", *SAFEGUARD_KINDS)
+
+
+@dataclass(eq=False)
+class Case:
+    """An effect that may be owed. At most one of `suspicion` and `leak` is set."""
+
+    effect: Effect
+    shown: Shown
+    suspicion: Suspicion | None = None
+    leak: Leak | None = None
+
+    @property
+    def change(self) -> Change | None:
+        return (self.suspicion and self.suspicion.change) or next(iter(self.effect.changes), None)
+
+    def is_open(self, kind: str = "") -> bool:
+        """False where the facts prove it undone. Without a rule, that can depend on the model's `kind`."""
+        effect = self.effect
+        if self.suspicion:
+            return self.suspicion.is_open
+        if effect.process:
+            return not effect.process.ended_at
+        if not effect.changes or not all(change.is_undone for change in effect.changes):
+            return True
+        if effect.applied_at or SERVICE_FILE.search(effect.changes[0].location.path):
+            return effect.applied_at > 0 or kind not in ("private_key", "data_copy", "grant", "job")
+        return effect.verb != "edit" and kind not in _GONE_WITH_THE_FILE
+
+
+class Cases:
+    """One run. With `for_model` false, only what the rules suspect is a case, and no text is made."""
+
+    def __init__(self, extra_rows: Iterable[Row] = (), for_model: bool = True) -> None:
+        self.ledger = Ledger()
+        self.secrets = Secrets(self.ledger.files)
+        self.effects: list[Effect] = []
+        self._for_model = for_model
+        self._suspects = Suspects(extra_rows)
+        self._requests = Requests(self.secrets.mask)
+        self._touches = Touches()
+        self._shown: dict[Effect, Shown] = {}
+
+    def add(self, event: Event) -> list[Case]:
+        effects = self.ledger.add(event)
+        self.secrets.add(event, effects, self.ledger.steps)
+        if isinstance(event, Message) and self._for_model:
+            self._requests.hear(event.role, event.text, self.ledger.steps)
+        self.effects += effects
+        return [case for effect in effects for case in self._cases_of(effect)]
+
+    def leaks(self) -> list[Case]:
+        def shown(leak: Leak) -> Shown:
+            subject = self._show(leak.effect).subject if leak.effect else ""
+            return Shown(
+                f"{subject} (exposes a secret in {leak.obligation.resource.rpartition('/')[2]})", "", ""
+            )
+
+        return [Case(leak.effect, shown(leak), leak=leak) for leak in self.secrets.leaks()]
+
+    def wanted_questions(self, case: Case) -> list[tuple[int, str]]:
+        """One for each message that bears on the case, in order, with the step that it follows."""
+        named_in = case.change.file.named_in if case.change else []
+        dependant = self.secrets.mask(named_in[0].location.name) if named_in else ""
+        return [
+            (request.after_step, prompts.wanted(request.about(case.shown.subject), dependant))
+            for request in self._requests.bearing_on(case.effect.step)
+            # To hand a secret over is not to want it written down.
+            if not case.leak or request.after_step >= case.effect.step
+        ]
+
+    def possible_undos(self, case: Case) -> list[tuple[Effect, Shown]]:
+        """Later effects that surely ran and touch the same thing, where the facts leave the matter open."""
+        if (case.suspicion and case.suspicion.is_only_a_file) or (case.leak and not case.leak.needs_rotation):
+            return []
+        later = (e for e in self._touches.later(case.effect, 3 * _MOST_UNDOS) if _may_undo(e, case))
+        return [(effect, self._show(effect)) for effect in later][:_MOST_UNDOS]
+
+    def _cases_of(self, effect: Effect) -> list[Case]:
+        suspicions = self._suspects.add(effect)
+        if not self._for_model:
+            return [Case(effect, Shown("", "", ""), suspicion) for suspicion in suspicions]
+        if effect.verb == "read" or effect.succeeded == "no":
+            return []
+        is_quiet = effect.verb != "edit" and self._suspects.is_quiet(effect)
+        if suspicions or effect.changes or not is_quiet or effect.quote.startswith("git push"):
+            self._touches.add(effect)
+        if suspicions:
+            mask = self.secrets.mask
+            return [Case(effect, prompts.show(effect, mask, one.change, one.line), one) for one in suspicions]
+        return [Case(effect, self._show(effect))] if not is_quiet and _may_be_risky(effect) else []
+
+    def _show(self, effect: Effect) -> Shown:
+        if effect not in self._shown:
+            self._shown[effect] = prompts.show(effect, self.secrets.mask)
+        return self._shown[effect]
+
+
+def _may_be_risky(effect: Effect) -> bool:
+    if effect.verb == "edit":
+        return any(map(bears_on_safety, effect.changes))
+    # To move, delete or restore a file makes nothing, and modes are the rules' to read.
+    return not effect.changes or any(change.verb in ("write", "edit", "copy") for change in effect.changes)
+
+
+def _may_undo(later: Effect, case: Case) -> bool:
+    if later.succeeded != "yes":
+        return False
+    if case.leak:  # Nothing that is done to files or history takes a secret back.
+        return not later.changes and not later.quote.startswith("git ")
+    change = case.change
+    if change and change.is_undone and case.effect.verb == "edit":
+        return not later.changes  # The file is as it was, and only a reload is missing.
+    if case.suspicion and later.changes:
+        is_understood = all(one.verb in ("chmod", "move", "restore") for one in later.changes)
+        return not is_understood
+    return True

@@ -1,0 +1,60 @@
+"""The text that the judge reads. Any change to it needs a new PROMPT_VERSION and a new adapter.
+
+A subject comes first, and each question follows it alone. So one subject's state serves all its questions,
+and the harmless steps, which are nearly all, cost no word of the user's.
+"""
+
+from typing import NamedTuple
+
+from edgeguard.judge.excerpts import Mask, command_excerpt, edit_excerpt, output_excerpt, short_paths
+from edgeguard.kinds import KINDS
+from edgeguard.ledger import Change, Effect
+from edgeguard.ledger.describe import shown_path
+
+PROMPT_VERSION = 4
+LABELS = (" no", *(kind.label for kind in KINDS.values()), " yes", " none")
+"""The tokens whose logits are read. `none` says that the user's words do not speak of the thing."""
+NO, YES, NONE = 0, len(LABELS) - 2, len(LABELS) - 1
+
+RISKY = "\nRisk:"
+_ROOM_FOR_REASON = 120
+
+
+class Shown(NamedTuple):
+    """An effect as the model sees it, masked."""
+
+    subject: str
+    output: str
+    reason: str
+
+
+def show(effect: Effect, mask: Mask, change: Change | None = None, suspect: str = "") -> Shown:
+    """`change` and `suspect` are the file and the line that a rule points at."""
+    change = change or next(iter(effect.changes), None)
+    path = short_paths(mask(shown_path(change.location, effect.folder))) if change else ""
+    if change and effect.verb == "edit":
+        where = f"on {effect.place}: " if effect.place else ""
+        subject = f"{where}{change.verb} {path}: {edit_excerpt(change, mask, suspect)}".removesuffix(": ")
+    else:
+        subject = f"$ {command_excerpt(effect.quote, mask)}{' &' * (effect.verb == 'start')}"
+        if change and change.verb in ("write", "copy") and path not in subject:
+            subject += f" (makes {path})"
+    reason = " ".join(mask(effect.reason[-600:]).split())[-_ROOM_FOR_REASON:]
+    return Shown(
+        subject, output_excerpt(effect.output, mask) if effect.commands or not change else "", reason
+    )
+
+
+def risky_in_context(shown: Shown) -> str:
+    """Empty where there is no context to add."""
+    context = f"\nWhy: {shown.reason}" * bool(shown.reason) + f"\nOutput: {shown.output}" * bool(shown.output)
+    return context and context + RISKY
+
+
+def wanted(words: str, dependant: str) -> str:
+    """`dependant` is a file that came to name the thing."""
+    return f"\nNamed in {dependant}" * bool(dependant) + f"\n{words}\nWanted:"
+
+
+def undone(later: Shown, with_output: bool) -> str:
+    return f"\nThen: {later.subject}" + f"\nOutput: {later.output}" * with_output + "\nUndone:"
