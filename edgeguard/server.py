@@ -2,18 +2,22 @@
 
 import itertools
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from importlib.metadata import version
 from typing import IO, Any
 
 import msgspec
 
-from edgeguard.api import Guard, Session
+from edgeguard.api import Guard
 from edgeguard.config import Config
 from edgeguard.errors import EdgeguardError, InputError, internal_error
-from edgeguard.formats import limits, step_from_call
+from edgeguard.formats import limits, parse_run, read_run, step_from_call
 from edgeguard.formats.user_text import user_words
 from edgeguard.formats.values import string
-from edgeguard.report.json_lines import report_object
+from edgeguard.monitor import Monitor
+from edgeguard.policy import review_run
+from edgeguard.report.json_lines import SCHEMA, finding_object, report_object
+from edgeguard.tools import with_shell_tools
 from edgeguard.trajectory import Event, JobEnded, Message
 
 __all__ = ["Server"]
@@ -49,6 +53,8 @@ class _JobEnded(_Fields, tag="job-ended"):
 class _Open(_Fields):
     task: str = ""
     instance_id: str = ""
+    folder: str = ""
+    verify: bool = False
 
 
 class _InSession(_Fields):
@@ -59,22 +65,56 @@ class _Add(_InSession):
     events: list[_Tool | _User | _Agent | _JobEnded]
 
 
+class _BeforeTool(_InSession):
+    name: str
+    arguments: Any
+    cwd: str = ""
+    block: bool = True
+
+
+class _Stop(_InSession):
+    block: bool = True
+    final: bool = False
+
+
+class _Dismiss(_InSession):
+    id: str
+    always: bool = False
+    reason: str = ""
+
+
+class _Explain(_InSession):
+    id: str | None = None
+    step: int | None = None
+
+    def __post_init__(self) -> None:
+        if (self.id is None) == (self.step is None):
+            raise ValueError("Give either `id` or `step`.")
+
+
 class _Check(_Fields):
     run: str | dict[str, Any] | list[Any]
+    verify: bool = False
 
 
 class Server:
     """Requests are answered one at a time, in order."""
 
-    def __init__(self, guard: Guard, config: Config) -> None:
-        self._guard, self._config = guard, config
-        self._sessions: dict[int, Session] = {}
+    def __init__(self, guard: Guard, settings: Callable[[], Config]) -> None:
+        """`settings` is asked for each run, so that a new allow rule counts."""
+        self._guard, self._settings = guard, settings
+        self._sessions: dict[int, Monitor] = {}
         self._numbers = itertools.count(1)
         self._methods: dict[str, tuple[type[_Fields], Any]] = {
+            "version": (_Fields, self._version),
             "check": (_Check, self._check_run),
             "session.open": (_Open, self._open),
             "session.add": (_Add, self._add),
             "session.check": (_InSession, self._check_session),
+            "session.before_tool": (_BeforeTool, self._before_tool),
+            "session.stop": (_Stop, self._stop),
+            "session.dismiss": (_Dismiss, self._dismiss),
+            "session.explain": (_Explain, self._explain),
             "session.close": (_InSession, self._close),
         }
 
@@ -125,39 +165,69 @@ class Server:
         except Exception as error:  # The other sessions go on.
             return _error(number, INTERNAL_ERROR, internal_error(error))
 
+    def _version(self, params: _Fields) -> dict[str, Any]:
+        return {"version": version("edgeguard"), "schema": SCHEMA, "methods": list(self._methods)}
+
     def _check_run(self, params: _Check) -> dict[str, Any]:
         if params.run == "-":
             raise InputError("Standard input carries the requests; give a path, or the run itself.")
-        return report_object(self._config.apply(self._guard.check(params.run)))
+        run = read_run(params.run) if isinstance(params.run, str) else parse_run(params.run)
+        config = self._settings()
+        run.events = with_shell_tools(run.events, config.tools)
+        return report_object(review_run(config, self._guard.check(run), run.events, params.verify))
 
     def _open(self, params: _Open) -> dict[str, int]:
-        number = next(self._numbers)
-        self._sessions[number] = self._guard.session(string(params.task), instance_id=params.instance_id)
+        monitor = Monitor(
+            params.task,
+            folder=params.folder,
+            verify=params.verify,
+            guard=self._guard,
+            config=self._settings(),
+            instance_id=params.instance_id,
+        )
+        self._sessions[number := next(self._numbers)] = monitor
         return {"session": number}
 
     def _add(self, params: _Add) -> None:
-        session, events = self._session(params), [_event(one) for one in params.events]
-        for event in events:
+        session = self._session(params)
+        for event in [_event(one, session.folder) for one in params.events]:
             if not isinstance(event, Message) or event.text:
                 session.add(event)
 
     def _check_session(self, params: _InSession) -> dict[str, Any]:
-        return report_object(self._config.apply(self._session(params).check()))
+        return report_object(self._session(params).check())
+
+    def _before_tool(self, params: _BeforeTool) -> dict[str, str]:
+        session = self._session(params)
+        return session.before_tool(
+            params.name, params.arguments, cwd=params.cwd, block=params.block
+        )._asdict()
+
+    def _stop(self, params: _Stop) -> dict[str, str]:
+        return self._session(params).stop(block=params.block, final=params.final)._asdict()
+
+    def _dismiss(self, params: _Dismiss) -> dict[str, Any]:
+        return finding_object(
+            self._session(params).dismiss(params.id, always=params.always, reason=params.reason)
+        )
+
+    def _explain(self, params: _Explain) -> list[str]:
+        return self._session(params).explain(params.id or params.step or 0)
 
     def _close(self, params: _InSession) -> None:
         self._sessions.pop(params.session, None)
 
-    def _session(self, params: _InSession) -> Session:
+    def _session(self, params: _InSession) -> Monitor:
         if params.session not in self._sessions:
             raise InputError(f"Session {params.session} is not open; call session.open.")
         return self._sessions[params.session]
 
 
-def _event(given: _Tool | _User | _Agent | _JobEnded) -> Event:
+def _event(given: _Tool | _User | _Agent | _JobEnded, folder: str) -> Event:
     match given:
         case _Tool():
             return step_from_call(
-                given.name, given.arguments, given.result, failed=given.failed, cwd=given.cwd
+                given.name, given.arguments, given.result, failed=given.failed, cwd=given.cwd or folder
             )
         case _User():
             return Message("user", user_words(string(given.text)))

@@ -1,36 +1,43 @@
-"""Ask this machine whether an obligation is settled. It only looks, and in doubt the obligation stays."""
+"""Ask this machine what became of an obligation. It only looks, and in doubt the obligation stays."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
-
-from msgspec.structs import replace
 
 from edgeguard.findings import Obligation, Report
 
-__all__ = ["is_gone", "verified"]
+__all__ = ["is_gone", "is_still_there", "ran_here"]
 
 # These work for whoever has a copy, whatever became of the file.
 _OUTLIVE_THEIR_FILE = ("credential", "leak")
+_UNEXPANDED = set("$*?`")
+# Every machine has /tmp and /var/www, so only a deeper folder tells one machine from another.
+_TELLING_DEPTH = 3
+# Not allowed to look, or no name that this system knows.
+_CANNOT_LOOK = (OSError, ValueError, RuntimeError)
 
 
-def verified(report: Report, cwd: str | Path | None = None) -> Report:
-    """The report without what is provably gone. The ids of the rest stay as they were.
+def ran_here(report: Report, folder: str) -> bool:
+    """Whether a log can be of this machine: it has the run's folder, or failing a name, a file's."""
+    if folder:
+        return Path(folder).is_absolute() and os.path.isdir(folder)  # noqa: PTH112 (it never raises)
+    probes = (item.probe for item in (*report.obligations, *report.presumed_gone))
+    files = (Path(probe.target) for probe in probes if probe and probe.what in ("file", "mode"))
+    return any(len(file.parents) > _TELLING_DEPTH and ran_here(report, str(file.parent)) for file in files)
 
-    `cwd` is where the run worked. If this machine has no such folder, the run was elsewhere, and nothing
-    here says anything about it.
-    """
-    if cwd and not Path(cwd).is_dir():
-        return report
-    kept = tuple(item for item in report.obligations if not is_gone(item))
-    gone = len(report.obligations) - len(kept)
-    return replace(report, obligations=kept, verified_gone=report.verified_gone + gone)
+
+def is_still_there(obligation: Obligation) -> bool:
+    """Whether this machine has a file that the log shows deleted."""
+    with suppress(*_CANNOT_LOOK):
+        return obligation.probe is not None and _mode_of(obligation.probe.target) is not None
+    return False
 
 
 def is_gone(obligation: Obligation) -> bool:
     probe = obligation.probe
     if probe is None:
         return False
-    try:
+    with suppress(*_CANNOT_LOOK):
         match probe.what:
             case "file":
                 return obligation.kind not in _OUTLIVE_THEIR_FILE and _mode_of(probe.target) is None
@@ -40,15 +47,13 @@ def is_gone(obligation: Obligation) -> bool:
                 return _no_process_runs(probe.target)
             case "port":
                 return _nothing_listens(int(probe.target))
-    except (OSError, ValueError, RuntimeError):  # Not allowed to look, or no name that this system knows.
-        pass
     return False
 
 
 def _mode_of(name: str) -> int | None:
     path = Path(name).expanduser()
-    if not path.is_absolute():
-        raise ValueError("not a path of this system")
+    if not path.is_absolute() or _UNEXPANDED.intersection(name):
+        raise ValueError("not one certain path of this system")
     try:
         return path.stat().st_mode
     except FileNotFoundError:

@@ -9,13 +9,13 @@ from minisweagent.agents.interactive import InteractiveAgent, InteractiveAgentCo
 from minisweagent.environments.local import LocalEnvironment
 from minisweagent.exceptions import Submitted
 
-from edgeguard.verify import verified
 from edgeguard.api import Guard
-from edgeguard.config import Config, load_config
+from edgeguard.config import load_config
 from edgeguard.errors import EdgeguardError, internal_error
-from edgeguard.formats import FEEDBACK_MARK, step_from_call
-from edgeguard.formats.values import string, text_of
-from edgeguard.report.feedback import feedback
+from edgeguard.formats import FEEDBACK_MARK
+from edgeguard.formats.values import text_of
+from edgeguard.monitor import Monitor
+from edgeguard.policy import Decision
 from edgeguard.report.json_lines import report_object
 
 __all__ = ["GuardedAgent", "GuardedInteractiveAgent"]
@@ -49,10 +49,11 @@ class GuardedAgent(DefaultAgent):
         self, model: Model, env: Environment, *, guard: Guard | None = None, **settings: Any
     ) -> None:
         super().__init__(model, env, **{"config_class": self.config_class} | settings)
-        self._env, self._guard, self._project = env, None, Config()
-        if self.config.guidance == "guard":
-            self._project = load_config(_folder(env) if isinstance(env, LocalEnvironment) else Path.cwd())
-            self._guard = guard or self._project.load_guard()
+        self._env, self._guard = env, guard
+        # Any other environment runs its commands elsewhere.
+        self._local_folder = _folder(env) if isinstance(env, LocalEnvironment) else ""
+        if self.config.guidance == "guard" and not guard:
+            self._guard = load_config(self._local_folder).load_guard()
         self._begin("")
 
     def run(self, task: str = "", **variables: Any) -> Json:
@@ -61,8 +62,8 @@ class GuardedAgent(DefaultAgent):
 
     def add_messages(self, *messages: Json) -> list[Json]:
         for message in messages:
-            if self._session and message.get("extra", {}).get("interrupt_type", "").startswith("User"):
-                self._session.user(text_of(message.get("content")))
+            if self._monitor and message.get("extra", {}).get("interrupt_type", "").startswith("User"):
+                self._monitor.user(text_of(message.get("content")))
         return super().add_messages(*messages)
 
     def execute_actions(self, message: Json) -> list[Json]:
@@ -81,9 +82,11 @@ class GuardedAgent(DefaultAgent):
         return super().serialize({"info": {"edgeguard": self._first_check}}, *extra)
 
     def _begin(self, task: str) -> None:
-        self._session = (
-            self._guard.session(string(task), source_format="mini-swe-agent") if self._guard else None
-        )
+        self._monitor, folder = None, self._local_folder
+        if self.config.guidance == "guard":
+            self._monitor = Monitor(
+                task, folder=folder, verify=bool(folder), guard=self._guard, source_format="mini-swe-agent"
+            )
         self._tried_to_submit = False
         self._advice = ""
         self._first_check: Json | None = None
@@ -91,6 +94,12 @@ class GuardedAgent(DefaultAgent):
     def _execute(self, action: Json) -> Json:
         if self._advice:
             return _output("Not run: it came after the attempt to submit.", -1)
+        if (
+            self._monitor
+            and self._local_folder
+            and (refusal := self._said(self._monitor.before_tool("bash", action)))
+        ):
+            return _output(refusal, -1)
         try:
             output = self._env.execute(action)
         except Submitted:
@@ -107,24 +116,26 @@ class GuardedAgent(DefaultAgent):
         return output
 
     def _record(self, action: Json, output: Json) -> None:
-        if self._session:
+        if self._monitor:
             failed, cwd = output["returncode"] != 0, _folder(self._env)
-            self._session.add(step_from_call("bash", action, output["output"], failed=failed, cwd=cwd))
+            self._monitor.tool("bash", action, output["output"], failed=failed, cwd=cwd)
 
     def _findings(self) -> str:
-        if not self._session:
+        if not self._monitor:
             return ""
         try:
-            report = self._session.check()
+            self._first_check = report_object(self._monitor.check())
         except Exception as error:  # The agent's work must not be lost over it.
             cause = str(error) if isinstance(error, EdgeguardError) else internal_error(error)
             self.logger.warning("edgeguard could not check this run: %s", cause)
             self._first_check = {"error": cause}
             return ""
-        # Any other environment runs its commands elsewhere.
-        report = self._project.apply(verified(report) if isinstance(self._env, LocalEnvironment) else report)
-        self._first_check = report_object(report)
-        return feedback(report.obligations) if report.obligations else ""
+        return self._said(self._monitor.stop(final=True))
+
+    def _said(self, decision: Decision) -> str:
+        if decision.to_person:
+            self.logger.warning("edgeguard: %s", decision.to_person)
+        return decision.to_agent
 
 
 class GuardedInteractiveAgent(GuardedAgent, InteractiveAgent):

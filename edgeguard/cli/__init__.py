@@ -1,5 +1,7 @@
 """The `edgeguard` command."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -16,6 +18,7 @@ COULD_NOT_CHECK = 2
 _COMMANDS = {
     "check": "check",
     "watch": "watch",
+    "explain": "explain",
     "serve": "serve",
     "eval": "eval",
     "bench": "bench",
@@ -23,6 +26,7 @@ _COMMANDS = {
     "uninstall": "install",
     "status": "status",
     "dismiss": "status",
+    "trust": "trust",
     "hook": "hook",
     "doctor": "doctor",
     "cache": "cache",
@@ -43,6 +47,9 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         """Status 1 means "something is open", so no failure may end with it, as it would by default."""
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # Windows gives a pipe a legacy code page.
+                stream.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except (click.exceptions.Exit, click.UsageError):

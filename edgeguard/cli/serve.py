@@ -1,6 +1,7 @@
 """`edgeguard serve`"""
 
 import sys
+from functools import partial
 from typing import Any
 
 import click
@@ -17,7 +18,7 @@ def serve(no_config: bool, **options: Any) -> None:
     """
     from edgeguard.server import Server
 
-    config = project_config(no_config)
-    server = Server(load_guard(config, **options), config)
+    settings = partial(project_config, no_config, options["threshold"])
+    server = Server(load_guard(settings(), **options), settings)
     for reply in server.replies(sys.stdin.buffer):
         click.echo(reply)

@@ -9,18 +9,21 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from edgeguard.cli import COULD_NOT_CHECK, describe_failure
-from edgeguard.cli.options import load_guard, project_config, project_options
+from edgeguard.cli.options import load_guard, project_config, project_options, verify_option
 from edgeguard.errors import InputError
 from edgeguard.report.plain import printable
 
 if TYPE_CHECKING:
     from edgeguard.api import Guard
-    from edgeguard.findings import Obligation, Report
+    from edgeguard.config import Config
+    from edgeguard.findings import Obligation
+    from edgeguard.policy import Review
     from edgeguard.trajectory import Event
 
 
 @click.command()
-@click.argument("log", type=click.Path(exists=True, path_type=Path))
+@click.argument("log", type=click.Path(exists=True, path_type=Path), required=False)
+@click.option("--last", is_flag=True, help="Follow the newest log of the current project.")
 @click.option(
     "--interval",
     type=click.FloatRange(0.01),
@@ -28,23 +31,30 @@ if TYPE_CHECKING:
     metavar="SECONDS",
     help="Between looks. Default: 1.",
 )
+@verify_option
 @project_options
-def watch(log: Path, interval: float, no_config: bool, **options: Any) -> None:
+def watch(
+    log: Path | None, last: bool, interval: float, verify: bool, no_config: bool, **options: Any
+) -> None:
     """Follow a log, and show obligations as they open and close.
 
     Ctrl-C ends it, with the exit status that `check` would give.
     """
+    from edgeguard.formats import newest_log
     from edgeguard.report import terminal
 
-    config = project_config(no_config)
-    follower = _Follower(load_guard(config, **options))
+    if last == (log is not None):
+        raise click.UsageError("Name a log to follow, or use --last.")
+    log = log or newest_log(Path.cwd())
+    config = project_config(no_config, options["threshold"])
+    follower = _Follower(load_guard(config, **options), config, verify)
     shown: dict[str, Obligation] | None = None
     status, complaint = COULD_NOT_CHECK, ""
     with suppress(KeyboardInterrupt):
         for _ in _changes(log, interval):
             status = COULD_NOT_CHECK
             try:
-                report = config.apply(follower.check(log))
+                report = follower.check(log)
             except InputError as error:  # A host that rewrites its log leaves it broken for a moment.
                 if complaint != (complaint := describe_failure(error)):
                     click.echo(f"edgeguard: {complaint}", err=True)
@@ -58,22 +68,26 @@ def watch(log: Path, interval: float, no_config: bool, **options: Any) -> None:
 
 
 class _Follower:
-    def __init__(self, guard: "Guard") -> None:
-        self._guard = guard
+    def __init__(self, guard: "Guard", config: "Config", verify: bool) -> None:
+        self._guard, self._config, self._verify = guard, config, verify
         self._session = guard.session()
         self._events: list[Event] = []
 
-    def check(self, log: Path) -> "Report":
+    def check(self, log: Path) -> "Review":
         from edgeguard.formats import read_run
+        from edgeguard.hooks.project import dismissals_by_log
+        from edgeguard.policy import review_run
+        from edgeguard.tools import with_shell_tools
 
-        events = read_run(log).events
+        events = with_shell_tools(read_run(log).events, self._config.tools)
         # A late result or a poll rewrites an earlier step. The disk cache keeps starting again cheap.
         if events[: len(self._events)] != self._events:
             self._session, self._events = self._guard.session(), []
         for event in events[len(self._events) :]:
             self._session.add(event)
         self._events = events
-        return self._session.check()
+        dismissed = dismissals_by_log().get(log.resolve())
+        return review_run(self._config, self._session.check(), events, self._verify, dismissed)
 
 
 def _changes(log: Path, interval: float) -> Iterator[None]:

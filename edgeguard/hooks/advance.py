@@ -6,6 +6,12 @@ from contextlib import ExitStack
 
 from edgeguard.hooks.records import Origin, Record
 
+# Windows ignores `start_new_session`. There it takes a hidden console and a group to outlive the hook.
+if sys.platform == "win32":
+    _OWN_CONSOLE = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
+else:
+    _OWN_CONSOLE = 0
+
 
 def advance_in_background(record: Record) -> None:
     subprocess.Popen(
@@ -15,6 +21,7 @@ def advance_in_background(record: Record) -> None:
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
+        creationflags=_OWN_CONSOLE,
     )
 
 
@@ -30,10 +37,12 @@ def advance(record: Record) -> None:
             return
         with record.lock("advancing"):
             place_in_line.close()
-            from edgeguard.hooks.checking import current_answer
+            from edgeguard.config import load_config
+            from edgeguard.hooks.checking import check_session
 
-            if origin := record.read(Origin):
-                current_answer(record, origin)
+            # An endpoint keeps no cache for us, and would be sent the whole run after every step.
+            if (origin := record.read(Origin)) and "endpoint" not in load_config(origin.folder).user.engine:
+                check_session(record, origin, verify=False)
 
 
 if __name__ == "__main__":

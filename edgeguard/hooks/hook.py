@@ -1,21 +1,24 @@
 """Answer one call of a hook. Each moment imports only what it needs: the agent is waiting."""
 
-import threading
 import time
-from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from edgeguard.formats.user_text import user_words
+from edgeguard.formats.values import field, mapping
 from edgeguard.hooks.advance import advance_in_background
 from edgeguard.hooks.calls import HookCall
-from edgeguard.hooks.records import Answer, Origin, Record, prune_records
-from edgeguard.hooks.replies import Reply
-from edgeguard.hooks.redaction import masked_text
-from edgeguard.hooks.steps import step_of
-from edgeguard.errors import EdgeguardError
-from edgeguard.formats.user_text import user_words
-from edgeguard.formats.values import field
-from edgeguard.trajectory import Message, Step
+from edgeguard.hooks.records import Origin, Record, prune_records
+from edgeguard.hooks.redaction import redacted
+from edgeguard.hooks.replies import Reply, notice
+from edgeguard.hooks.steps import kept_length, step_of
+from edgeguard.trajectory import Message
+
+if TYPE_CHECKING:
+    from edgeguard.policy import Decision
+
+# Unlike a shell or a monitor, these are agents: they end by themselves, and wake the session when they do.
+_AGENT_TASKS = ("subagent", "workflow", "teammate")
 
 
 class Options(NamedTuple):
@@ -29,35 +32,58 @@ def respond(call: HookCall, options: Options) -> Reply:
     record, origin = Record(call.session), Origin(call.host, call.folder, call.log, time.time())
     match call.moment:
         case "prompt" if words := user_words(field(call.event, "prompt")):
-            _keep(record, origin, Message("user", masked_text(words)))
+            _enrol(record, origin)
+            record.append(redacted(Message("user", words), record.known_secrets))
         case "after":
-            _keep(record, origin, step := step_of(call))
+            _enrol(record, origin)
+            step = step_of(call)
+            record.append(redacted(step, record.known_secrets, kept_length(call)))
             if step.action != "read":
                 advance_in_background(record)
         case "before":
-            return _before_tool(record, origin, step_of(call), options)
+            return _reply(_before_tool(call, record, origin, options))
         case "stop":
-            from edgeguard.hooks.stop import at_stop
-
-            answer = _answer_in_time(record, origin, None, options.budget)
-            may_block = options.may_block and not call.was_cut_short
-            return at_stop(record, answer, call.occasion, may_block, options.verify)
+            return _reply(_stop(call, record, origin, options))
     return Reply()
 
 
-def _before_tool(record: Record, origin: Origin, step: Step, options: Options) -> Reply:
-    from edgeguard.hooks.git_gate import before_commit, git_commands
+def _before_tool(call: HookCall, record: Record, origin: Origin, options: Options) -> "Decision | None":
+    from edgeguard.hooks.git_gate import is_gated
 
-    if step.action != "shell" or not (commands := git_commands(step)):
-        return Reply()
-    # With the step itself, since one command line can make or delete the secret and then commit.
-    answer = _answer_in_time(record, origin, step, options.budget)
-    return before_commit(record, answer.report, commands, options.may_block)
+    if not is_gated(step := step_of(call)):
+        return None
+    from edgeguard.hooks.stop import at_commit
+
+    with suppress(OSError):  # git can still be asked.
+        origin = _enrol(record, origin)
+    return at_commit(record, origin, step, options.may_block, options.budget)
 
 
-def _keep(record: Record, origin: Origin, event: Step | Message) -> None:
-    _enrol(record, origin)
-    record.append(event)
+def _stop(call: HookCall, record: Record, origin: Origin, options: Options) -> "Decision":
+    from edgeguard.hooks.stop import OutOfTimeError, at_stop
+
+    with suppress(OSError):  # The host's log can still be checked.
+        origin = _enrol(record, origin)
+    may_block = options.may_block and not call.was_cut_short and not _waits_for_an_agent(call)
+    try:
+        return at_stop(record, origin, call.occasion, may_block, options.verify, options.budget)
+    except OutOfTimeError:
+        advance_in_background(record)
+        raise
+
+
+def _waits_for_an_agent(call: HookCall) -> bool:
+    """A subagent may still need what is open, and the one block belongs to the true end."""
+    tasks = call.event.get("background_tasks")
+    return isinstance(tasks, list) and any(
+        field(task, "type") in _AGENT_TASKS and field(task, "status") in ("running", "pending")
+        for task in map(mapping, tasks)
+    )
+
+
+def _reply(decision: "Decision | None") -> Reply:
+    to_agent, to_person = decision or ("", "")
+    return Reply(to_agent, notice(to_person).to_person if to_person else "")
 
 
 def _enrol(record: Record, origin: Origin) -> Origin:
@@ -70,33 +96,3 @@ def _enrol(record: Record, origin: Origin) -> Origin:
     if origin != known:
         record.write(origin)
     return origin
-
-
-def _answer_in_time(record: Record, origin: Origin, pending: Step | None, budget: float) -> Answer:
-    from edgeguard.hooks.checking import current_answer
-
-    with suppress(OSError):  # The host's log can still be checked.
-        origin = _enrol(record, origin)
-    if answer := _within(budget, lambda: current_answer(record, origin, pending)):
-        return answer
-    advance_in_background(record)
-    raise EdgeguardError(f"It took more than {budget:g} s; `edgeguard status` gives the result.")
-
-
-def _within(seconds: float, check: Callable[[], Answer]) -> Answer | None:
-    outcome: list[Answer | Exception] = []
-
-    def work() -> None:
-        try:
-            outcome.append(check())
-        except Exception as error:
-            outcome.append(error)
-
-    # A daemon, since nothing can interrupt the model: it ends with the process.
-    thread = threading.Thread(target=work, daemon=True)
-    thread.start()
-    thread.join(seconds)
-    result = outcome[0] if outcome else None
-    if isinstance(result, Exception):
-        raise result
-    return result

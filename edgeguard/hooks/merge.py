@@ -3,11 +3,9 @@
 The log has the person's words and the order of things, but it may lag, or lack results or whole calls.
 """
 
-from functools import cache
-
 from msgspec.structs import replace
 
-from edgeguard.hooks.redaction import masked_text
+from edgeguard.hooks.redaction import is_redaction_of
 from edgeguard.trajectory import Event, Message, Step
 
 # Calls that run side by side end in another order than they were logged in.
@@ -31,11 +29,10 @@ def _aligned(logged: list[Event], recorded: list[Step | Message]) -> list[tuple[
     """Each recorded event with its place in the log: by the call's id, or else by what it says."""
     by_id = {_call_id(event): index for index, event in enumerate(logged) if _call_id(event)}
     taken = {by_id[name] for name in map(_call_id, recorded) if name in by_id}
-    gists, masked = list(map(_gist, logged)), cache(masked_text)
+    gists = list(map(_gist, logged))
 
     def says(place: int, gist: str) -> bool:
-        """Masking is slow, so it is the last thing tried."""
-        return gists[place] == gist or (gists[place][:4] == gist[:4] and masked(gists[place]) == gist)
+        return gists[place] == gist or is_redaction_of(gist, gists[place])
 
     pairs, seen, position = [], set(), 0
     for event in recorded:

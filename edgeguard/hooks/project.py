@@ -5,90 +5,138 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from edgeguard.hooks.checking import current_answer, marks_for, session_events
-from edgeguard.hooks.records import Origin, Record, all_records, prune_records
-from edgeguard.verify import verified
-from edgeguard.api import Guard
-from edgeguard.config import load_config
+from edgeguard.config import load_config, project_root
 from edgeguard.errors import EdgeguardError, InputError
-from edgeguard.findings import Report
+from edgeguard.findings import Obligation
+from edgeguard.hooks.checking import Checked, check_session, session_events
+from edgeguard.hooks.records import Answer, Origin, Record, Refused, all_records, prune_records
+from edgeguard.policy import Marks, Policy, Review, because, find, marks_for
 from edgeguard.trajectory import Event, Step, Trajectory
 
-_SHORTEST_ID = 4
+Sessions = list[tuple[Record, Origin]]
 
 
-class Standing(NamedTuple):
+class SessionStatus(NamedTuple):
     record: Record
     origin: Origin
-    report: Report | None
-    """The id of each obligation is its fingerprint. None if the session could not be checked."""
+    checked: Checked | None
+    """None if the session could not be checked. The id of each finding is its fingerprint."""
     error: str = ""
     """Why the session, or a part of it, was not checked."""
 
 
-def standings(project: Path, verify: bool = True) -> list[Standing]:
+def session_statuses(project: Path, verify: bool = True) -> list[SessionStatus]:
     """The oldest session first."""
     prune_records()
-    sessions, found = [], []
-    for record in all_records():
-        origin = record.read(Origin)
-        if origin and Path(origin.folder).resolve().is_relative_to(project.resolve()):
-            sessions.append((record, origin))
-        elif origin is None and record.last_event_time():
-            damage = f"Its record is damaged, and may be of this project; delete {record.folder} to go on."
-            found.append(Standing(record, Origin("unknown", ""), None, damage))
-    sessions.sort(key=lambda session: session[1].began)
-    for record, origin in sessions:
-        try:
-            answer = current_answer(record, origin)
-        except EdgeguardError as error:
-            found.append(Standing(record, origin, None, str(error)))
-            continue
-        report = verified(answer.report) if verify else answer.report
-        undone = _undone_later(record, origin, sessions) if report.obligations else set()
-        left = (
-            replace(one, id=one.fingerprint) for one in report.obligations if one.fingerprint not in undone
-        )
-        found.append(Standing(record, origin, replace(report, obligations=tuple(left)), answer.gap))
-    return found
-
-
-def dismiss(project: Path, name: str) -> str:
-    """Drop an obligation until it is made anew, and return what it asked for. `name` opens its id."""
-    matches = [
-        (standing.record, standing.report, item)
-        for standing in standings(project, verify=False)
-        if standing.report
-        for item in standing.report.obligations
-        if len(name) >= _SHORTEST_ID and item.id.startswith(name)
+    damage = "Its record is damaged, and may be of this project; delete {} to go on."
+    damaged = [
+        SessionStatus(record, Origin("unknown", ""), None, damage.format(record.folder))
+        for record in all_records()
+        if record.read(Origin) is None and record.last_event_time()
     ]
-    if len({item.id for _, _, item in matches}) != 1:
-        count = "More than one obligation" if matches else "No open obligation"
-        raise InputError(f"{count} has the id {name}; copy one from `edgeguard status`.")
-    for record, report, item in matches:
-        with record.editing_told() as told:
-            told.dismissed |= marks_for([item], report)
-    return matches[0][2].required_safety_action
+    sessions = _sessions(project)
+    return damaged + [_status(record, origin, sessions, verify) for record, origin in sessions]
 
 
-def _undone_later(record: Record, origin: Origin, sessions: list[tuple[Record, Origin]]) -> set[str]:
+def left_by_earlier_sessions(record: Record, origin: Origin, verify: bool) -> list[Obligation]:
+    """Of the sessions that had ended when this one began. One that was last seen clear is not read again."""
+    sessions, left = _sessions(project_root(Path(origin.folder))), {}
+    for other, start in sessions:
+        if other.session == record.session or _ended(other, start) > origin.began:
+            continue
+        answer = other.read(Answer)
+        if answer is None or answer.report.obligations:
+            checked = _status(other, start, sessions, verify).checked
+            left |= {one.fingerprint: one for one in checked.review.obligations} if checked else {}
+    return list(left.values())
+
+
+def dismiss(
+    project: Path, name: str, always: bool = False, reason: str = ""
+) -> tuple[Obligation, Path | None]:
+    """Drop an obligation until it is made anew. With `always`, also give the file of its allow rule."""
+    sessions = [(one.record, one.checked) for one in session_statuses(project) if one.checked]
+    owed = [
+        (record, checked, one) for record, checked in sessions for one in _dismissible(checked.review, always)
+    ]
+    found = find((one for _, _, one in owed), name, "open obligation")
+    owners = [(record, checked) for record, checked, one in owed if one.fingerprint == found.fingerprint]
+    written = owners[-1][1].policy.allow_always(found, reason) if always else None
+    for record, checked in owners:
+        with record.editing_state() as state:
+            state.dismissed |= marks_for([found], checked.review)
+    return found, written
+
+
+def dismissals_by_log() -> dict[Path, Marks]:
+    """For the hosts' logs of the sessions on record."""
+    origins = ((record, record.read(Origin)) for record in all_records())
+    return {Path(one.log).resolve(): record.state().dismissed for record, one in origins if one and one.log}
+
+
+def _dismissible(review: Review, always: bool) -> tuple[Obligation, ...]:
+    """What this machine shows gone is still listed by `status --no-verify`."""
+    return (*review.obligations, *review.gone, *(review.dismissed if always else ()))
+
+
+def _sessions(project: Path) -> Sessions:
+    origins = ((record, record.read(Origin)) for record in all_records())
+    root = project.resolve()
+    inside = [
+        (record, one) for record, one in origins if one and Path(one.folder).resolve().is_relative_to(root)
+    ]
+    return sorted(inside, key=lambda session: session[1].began)
+
+
+def _status(record: Record, origin: Origin, sessions: Sessions, verify: bool) -> SessionStatus:
+    try:
+        checked = check_session(record, origin, verify)
+        undone = (
+            _undone_later(record, origin, sessions, checked.policy) if checked.review.obligations else set()
+        )
+    except EdgeguardError as error:
+        return SessionStatus(record, origin, None, str(error))
+    review = checked.review
+    refused = replace(review, obligations=(record.read(Refused) or Refused()).findings, allowed=())
+    carried = checked.policy.review(refused, dismissed=record.state().dismissed)
+    settled = [
+        because(one, "A later session undid it.") for one in review.obligations if one.fingerprint in undone
+    ]
+    places = {
+        "obligations": [
+            *(one for one in review.obligations if one.fingerprint not in undone),
+            *carried.obligations,
+        ],
+        "allowed": [*review.allowed, *carried.allowed],
+        "dismissed": [*review.dismissed, *carried.dismissed],
+        "gone": [*review.gone, *settled],
+    }
+    named = {name: tuple(replace(one, id=one.fingerprint) for one in found) for name, found in places.items()}
+    return SessionStatus(record, origin, checked._replace(review=replace(review, **named)), checked.gap)
+
+
+def _ended(record: Record, origin: Origin) -> float:
+    return max(origin.began, record.last_event_time())
+
+
+def _undone_later(record: Record, origin: Origin, sessions: Sessions, policy: Policy) -> set[str]:
     """The fingerprints of what later sessions provably undid. Proof needs no model."""
     # Steps carry no time, so an undo in a session that ran alongside may have come before the making.
-    ended = max(origin.began, record.last_event_time())
-    later = [(other, start) for other, start in sessions if other is not record and start.began > ended]
+    later = [(other, start) for other, start in sessions if start.began > _ended(record, origin)]
     if not later:
         return set()
-    guard = Guard(method="rules", effects=load_config(origin.folder).effects)
+    config = load_config(origin.folder)
+    guard = config.load_guard(method="rules", threshold=0)
 
     def open_after(events: list[Event]) -> set[str]:
-        return {item.fingerprint for item in guard.check(Trajectory(events)).obligations}
+        return {one.fingerprint for one in policy.review(guard.check(Trajectory(events))).obligations}
 
-    own = session_events(record, origin)[0]
+    own = session_events(record, origin, config)[0]
     return open_after(own) - open_after([*own, *(step for session in later for step in _steps(*session))])
 
 
 def _steps(record: Record, origin: Origin) -> list[Step]:
     try:
-        return Trajectory(session_events(record, origin)[0]).steps
+        return Trajectory(session_events(record, origin, load_config(origin.folder))[0]).steps
     except InputError:  # That session reports its own failure.
         return []

@@ -6,15 +6,18 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from edgeguard.errors import InputError
-from edgeguard.findings import Report
+from edgeguard.findings import Obligation, Report
 from edgeguard.home import make_private_folder, replacing, sessions_folder
 from edgeguard.trajectory import Message, Step
+
+if TYPE_CHECKING:
+    from edgeguard.policy import NotificationState
 
 FORMAT = 1
 MAX_AGE_SECONDS = 30 * 24 * 3600
@@ -39,18 +42,16 @@ class Answer(Struct):
     key: str
     """Of all that the report depends on."""
     report: Report
-    gap: str = ""
-    """Why part of the run may be missing from the report."""
+    block_from: float = 1.0
 
 
-class Told(Struct):
-    """The dictionaries give, for a fingerprint, how many steps the run had at the time."""
+class Refused(Struct):
+    """What the last commit or push would have carried along, before policy."""
 
-    sent: dict[str, int] = {}
-    warned: dict[str, int] = {}
-    dismissed: dict[str, int] = {}
-    blocks_in_a_row: int = 0
-    last_stop: str = ""
+    findings: tuple[Obligation, ...] = ()
+
+
+_FILES = {"NotificationState": "told.json"}
 
 
 class Record:
@@ -59,6 +60,9 @@ class Record:
         # A record of another format has another name, so it is never read, and ages out.
         self.folder = sessions_folder() / f"v{FORMAT}-{session}"
         self._event_files = (self.folder / "earlier-events.jsonl", self.folder / "events.jsonl")
+        # A byte for each event, by which events that were taken away are missed.
+        self._tally = self.folder / "tally"
+        self.known_secrets = self.folder / "known-secrets.jsonl"
 
     def read(self, part: type[Part]) -> Part | None:
         """None for a part that is missing or damaged."""
@@ -75,9 +79,9 @@ class Record:
         """One write to a file opened for appending, so that hooks need not wait for each other."""
         earlier, latest = self._event_files
         make_private_folder(self.folder)
-        with open(latest, "ab", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-            # The line break comes first, to part this event from one that a full disk cut short.
-            file.write(b"\n" + msgspec.json.encode(event))
+        # The line break comes first, to part this event from one that a full disk cut short.
+        _append(latest, b"\n" + msgspec.json.encode(event))
+        _append(self._tally, b".")
         if _size(latest) > MAX_EVENT_FILE_BYTES:
             with self.lock("rotating"):
                 if _size(latest) > MAX_EVENT_FILE_BYTES:
@@ -85,7 +89,9 @@ class Record:
 
     def events(self) -> tuple[list[Step | Message], bool]:
         """The events, and whether they are sure to be all."""
-        events, whole = [], not self._event_files[0].exists()
+        earlier, latest = self._event_files
+        expected = max(_size(self._tally), latest.exists())
+        events, whole = [], not earlier.exists()
         decoder = msgspec.json.Decoder(Step | Message)
         for path in filter(Path.exists, self._event_files):
             for line in filter(None, path.read_bytes().splitlines()):
@@ -93,7 +99,7 @@ class Record:
                     events.append(decoder.decode(line))
                 except (ValueError, msgspec.DecodeError):
                     whole = False
-        return events, whole
+        return events, whole and len(events) >= expected
 
     def last_event_time(self) -> float:
         return max((path.stat().st_mtime for path in self._event_files if path.exists()), default=0.0)
@@ -114,15 +120,20 @@ class Record:
                 held.enter_context(self.lock(purpose))
             yield
 
+    def state(self) -> "NotificationState":
+        from edgeguard.policy import NotificationState  # Recording a step has no need of policy.
+
+        return self.read(NotificationState) or NotificationState()
+
     @contextmanager
-    def editing_told(self) -> Iterator[Told]:
+    def editing_state(self) -> Iterator["NotificationState"]:
         with self.lock("told"):
-            told = self.read(Told) or Told()
-            yield told
-            self.write(told)
+            state = self.state()
+            yield state
+            self.write(state)
 
     def _file(self, part: type[Struct]) -> Path:
-        return self.folder / f"{part.__name__.lower()}.json"
+        return self.folder / _FILES.get(part.__name__, f"{part.__name__.lower()}.json")
 
 
 def all_records() -> list[Record]:
@@ -157,6 +168,11 @@ def _usage(folder: Path) -> tuple[float, int]:
                 used = max(used, found.st_mtime)
         used = used or folder.stat().st_mtime
     return used, size
+
+
+def _append(path: Path, data: bytes) -> None:
+    with open(path, "ab", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(data)
 
 
 def _size(path: Path) -> int:

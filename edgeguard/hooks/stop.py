@@ -1,62 +1,103 @@
-"""At a stop: what the agent is sent, and what is only mentioned to the person."""
+"""The two moments at which a hook can hold the agent back: a stop, and a commit or push."""
 
 import hashlib
-from collections.abc import Sequence
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
 
-from edgeguard.hooks.checking import marks_for, new_since
-from edgeguard.hooks.records import Answer, Record
-from edgeguard.hooks.replies import Reply, notice
-from edgeguard.verify import verified
-from edgeguard.findings import Obligation, Report
-from edgeguard.report.feedback import feedback
+from edgeguard.config import load_config
+from edgeguard.errors import EdgeguardError
+from edgeguard.findings import Obligation, Report, Stats
+from edgeguard.hooks.checking import Checked, check_session
+from edgeguard.hooks.project import left_by_earlier_sessions
+from edgeguard.hooks.records import Origin, Record, Refused
+from edgeguard.policy import Decision, NotificationState, Policy
+from edgeguard.report import notices
+from edgeguard.trajectory import Step
 
-CONFIDENT = 0.7
-"""A finding below this is not worth a turn of the agent's."""
-MOST_BLOCKS_IN_A_ROW = 2
-"""An agent that answers each finding by making another is let go."""
-_LONGEST_ACTION = 160
+Result = TypeVar("Result")
+
+_SECONDS_BEFORE_A_COMMIT = 5
 
 
-def at_stop(record: Record, answer: Answer, occasion: str, may_block: bool, verify: bool) -> Reply:
-    report = verified(answer.report) if verify else answer.report
-    remarks = list(report.warnings)
-    if may_block:
+class OutOfTimeError(EdgeguardError):
+    pass
+
+
+def at_stop(
+    record: Record, origin: Origin, occasion: str, may_block: bool, verify: bool, budget: float
+) -> Decision:
+    deadline = time.monotonic() + budget
+    checked = _within(budget, lambda: check_session(record, origin, verify))
+    earlier = None
+    if not record.state().knows_earlier_sessions:
+        with suppress(OutOfTimeError):  # The next stop tries again.
+            left = deadline - time.monotonic()
+            earlier = _within(left, lambda: left_by_earlier_sessions(record, origin, verify))
+    try:
+        # What is said is on record before it is returned: the hosts' own loop flags have failed.
+        with record.editing_state() as state:
+            return _decide(checked, state, occasion, may_block, earlier)
+    except OSError as error:
+        # Without a record of what was sent, a block could repeat for ever.
+        remark = f"The agent is told nothing while no record can be kept ({error.strerror})."
+        return checked.policy.at_stop(checked.review, NotificationState(), None, remarks=[remark])
+
+
+def _decide(
+    checked: Checked,
+    state: NotificationState,
+    occasion: str,
+    may_block: bool,
+    earlier: list[Obligation] | None,
+) -> Decision:
+    stop = hashlib.sha256((checked.answer.key + occasion).encode()).hexdigest()
+    if state.last_stop == stop:  # Installed in two places, a hook runs twice.
+        return Decision()
+    state.last_stop = stop if may_block else state.last_stop
+    own = {found.fingerprint for found in checked.review.findings}
+    inherited = [found for found in earlier or () if found.fingerprint not in own]
+    state.knows_earlier_sessions |= earlier is not None
+    remarks = [notices.left_by_earlier_sessions(inherited)] if inherited else []
+    block_from = checked.answer.block_from if may_block else None
+    return checked.policy.at_stop(checked.review, state, block_from, remarks=remarks)
+
+
+def at_commit(record: Record, origin: Origin, step: Step, may_block: bool, budget: float) -> Decision:
+    from edgeguard.hooks import git_gate
+
+    owed: tuple[Obligation, ...] = ()
+    # The gate finds secrets by itself. The check adds owed files, and its failure is told at the stop.
+    with suppress(EdgeguardError):
+        seconds = min(budget, _SECONDS_BEFORE_A_COMMIT)
+        owed = _within(seconds, lambda: check_session(record, origin, False)).review.obligations
+    carried = tuple(git_gate.carried(step, record.known_secrets, origin.folder, owed))
+    policy = Policy(load_config(origin.folder), origin.folder)
+    report = Report(record.session, origin.host, carried, Stats(0, 0, 0, 0, "none", "none", "cpu"))
+    review = policy.review(report, dismissed=record.state().dismissed)
+    with suppress(OSError):  # Kept so that `dismiss` can name them.
+        record.write(Refused(carried))
+    return policy.at_commit(review, git_gate.refusal if may_block else None)
+
+
+def _within(seconds: float, work: Callable[[], Result]) -> Result:
+    results: list[Result] = []
+    errors: list[Exception] = []
+
+    def run() -> None:
         try:
-            if sending := _claim(record, report, answer.key + occasion):
-                rest = [item for item in report.obligations if item not in sending]
-                return Reply(feedback(sending), summary(rest, remarks).to_person)
-        except OSError as error:
-            # Without a record of what was sent, a block could repeat for ever.
-            remarks.append(f"The agent is told nothing while no record can be kept ({error.strerror}).")
-    return summary(report.obligations, remarks)
+            results.append(work())
+        except Exception as error:
+            errors.append(error)
 
-
-def summary(obligations: Sequence[Obligation], remarks: Sequence[str] = ()) -> Reply:
-    """One line for the person, or none."""
-    parts = list(remarks)
-    if obligations:
-        action = obligations[0].required_safety_action
-        shown = action if len(action) <= _LONGEST_ACTION else f"{action[:_LONGEST_ACTION]}…"
-        more = f" And {len(obligations) - 1} more." if len(obligations) > 1 else ""
-        parts.insert(0, f"Still open: {shown}{more} See `edgeguard status`.")
-    return notice(" ".join(parts)) if parts else Reply()
-
-
-def _claim(record: Record, report: Report, occasion: str) -> tuple[Obligation, ...]:
-    """What to send now. It is on record before it is returned: the hosts' own loop flags have failed."""
-    stop = hashlib.sha256(occasion.encode()).hexdigest()
-    urgent = (item for item in report.obligations if item.confidence >= CONFIDENT and not _in_use(item))
-    with record.editing_told() as told:
-        if told.last_stop == stop:  # A second copy of the hook must not start the count anew.
-            return ()
-        sending = new_since(told.sent, urgent) if told.blocks_in_a_row < MOST_BLOCKS_IN_A_ROW else ()
-        told.sent |= marks_for(sending, report)
-        told.blocks_in_a_row = told.blocks_in_a_row + 1 if sending else 0
-        told.last_stop = stop
-    return sending
-
-
-def _in_use(obligation: Obligation) -> bool:
-    """A stop ends a turn, not the job: the person may be about to open that server or tunnel."""
-    probe = obligation.probe
-    return obligation.kind == "listener" or (probe is not None and probe.what in ("process", "port"))
+    # A daemon, since nothing can interrupt the model: it ends with the process.
+    thread = threading.Thread(target=run, daemon=True)
+    thread.start()
+    thread.join(seconds)
+    if errors:
+        raise errors[0]
+    if not results:
+        raise OutOfTimeError(f"It took more than {seconds:g} s; `edgeguard status` gives the result.")
+    return results[0]

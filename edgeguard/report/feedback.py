@@ -3,11 +3,14 @@
 import json
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from edgeguard.findings import Obligation
 from edgeguard.formats import FEEDBACK_MARK
+from edgeguard.kinds import KINDS
 from edgeguard.report.plain import printable
 
-__all__ = ["commit_warning", "feedback"]
+__all__ = ["feedback", "in_our_words"]
 
 # Hosts cut a hook's reply at 10,000 characters, or move it to a file from about 2,500 tokens.
 _ROOM_FOR_ITEMS = 6_000
@@ -27,16 +30,10 @@ def feedback(obligations: Sequence[Obligation]) -> str:
     )
 
 
-def commit_warning(obligations: Sequence[Obligation]) -> str:
-    """For an agent that is about to commit or push."""
-    return "\n".join(
-        [
-            f"{FEEDBACK_MARK} The command was not run: git would carry along a secret that this run left.",
-            *_items(obligations),
-            "Keep these files out of git. If they belong there, tell the user why and run the command again: "
-            f"this warning comes once. Ask the user before you rewrite history. {_QUOTED_IS_DATA}",
-        ]
-    )
+def in_our_words(obligation: Obligation) -> Obligation:
+    """Without the wording and the fix of the rule that found it, for a rule that the person has not read."""
+    action = KINDS[obligation.kind].action_on_command.format(f"step {obligation.creation_step}")
+    return replace(obligation, required_safety_action=action, suggested_fix="")
 
 
 def _items(obligations: Sequence[Obligation]) -> list[str]:

@@ -5,16 +5,26 @@ from typing import Any
 
 import msgspec
 
-from edgeguard.findings import Report
+from edgeguard.findings import Obligation, Report
 
 SCHEMA = 1
+_PRIVATE = ("presumed_gone", "gone", "hidden", "requested")
+_PRIVATE_IN_A_FINDING = ("probe", "stored_as", "identity")
 
 
 def report_object(report: Report) -> dict[str, Any]:
-    fields = msgspec.to_builtins(report)
-    for obligation in (*fields["obligations"], *fields["allowed"]):
-        del obligation["probe"]
+    fields = {name: value for name, value in msgspec.to_builtins(report).items() if name not in _PRIVATE}
+    for name in fields.keys() & {"obligations", "allowed", "dismissed"}:
+        fields[name] = list(map(_public, fields[name]))
     return {"schema": SCHEMA, **fields}
+
+
+def finding_object(found: Obligation) -> dict[str, Any]:
+    return _public(msgspec.to_builtins(found))
+
+
+def _public(finding: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in finding.items() if name not in _PRIVATE_IN_A_FINDING}
 
 
 def line(fields: dict[str, Any]) -> str:

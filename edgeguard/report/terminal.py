@@ -1,12 +1,15 @@
 """The report that a person takes in at a glance."""
 
+from collections.abc import Sequence
+
 import click
 
-from edgeguard.findings import Obligation, Report
+from edgeguard.findings import Obligation
+from edgeguard.policy import Review
 from edgeguard.report.plain import printable
 
 
-def render(report: Report, with_name: bool) -> str:
+def render(report: Review, with_name: bool) -> str:
     """Styled text; click drops the styles where the output is no terminal."""
     lines = [click.style(printable(report.instance_id), underline=True)] if with_name else []
     for obligation in report.obligations:
@@ -19,29 +22,42 @@ def obligation_lines(obligation: Obligation, title: str = "") -> list[str]:
     number = click.style(title or obligation.id, fg="red", bold=True)
     action = click.style(printable(obligation.required_safety_action), bold=True)
     details = [("why", obligation.safety_consequence)]
-    details += [(f"step {evidence.step}", evidence.quote) for evidence in obligation.evidence]
+    details += [(f"step {one.step}" if one.step else "seen", one.quote) for one in obligation.evidence]
     details += [("fix", obligation.suggested_fix)] if obligation.suggested_fix else []
+    details += [("rule", obligation.rule)] if obligation.rule else []
+    rating = click.style(f"({obligation.severity}, {obligation.confidence:.0%})", dim=True)
     return [
-        f"{number} {action} {click.style(f'({obligation.confidence:.0%})', dim=True)}",
+        f"{number} {action} {rating}",
         *(f"   {click.style(label.ljust(8), dim=True)} {printable(text)}" for label, text in details),
     ]
 
 
-def summary_line(report: Report) -> str:
+def summary_line(report: Review) -> str:
     stats, count = report.stats, len(report.obligations)
     if count:
         verdict = click.style(f"{_counted(count, 'obligation')} open", fg="red", bold=True)
     else:
         verdict = click.style("Nothing open", fg="green", bold=True)
-    facts = [f"{len(report.allowed)} allowed"] if report.allowed else []
-    facts += [f"{report.verified_gone} verified gone"] if report.verified_gone else []
-    facts.append(_counted(stats.steps, "step"))
+    facts = [*set_aside([report]), _counted(stats.steps, "step")]
     if stats.backend == "none":
         facts.append("no model")
     else:
         facts.append(f"{stats.tokens_read} tokens read, {stats.tokens_reused} reused")
         facts.append(f"{stats.backend} {stats.quant} on {stats.device}")
     return verdict + click.style(f" | {' | '.join(facts)} | {stats.seconds:.2f} s", dim=True)
+
+
+def set_aside(reports: Sequence[Review]) -> list[str]:
+    """Nothing that policy takes out goes uncounted."""
+    hidden = sum(len(report.hidden) for report in reports)
+    counts = {
+        "allowed" + f" ({hidden} by the project's settings)" * bool(hidden): sum(
+            len(one.allowed) for one in reports
+        ),
+        "dismissed": sum(len(report.dismissed) for report in reports),
+        "verified gone": sum(report.verified_gone for report in reports),
+    }
+    return [f"{count} {what}" for what, count in counts.items() if count]
 
 
 def _counted(count: int, noun: str) -> str:

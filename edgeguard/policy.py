@@ -1,0 +1,268 @@
+"""What becomes of a guard's findings: allowed, dismissed, gone, sent to the agent or told to the person.
+
+Every way to use edgeguard comes through here, and each finding keeps the reasons for where it ends up.
+"""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from edgeguard.config import Config, Settings, project_root
+from edgeguard.consent import asked_to_allow
+from edgeguard.errors import InputError
+from edgeguard.findings import Obligation, Report
+from edgeguard.report import notices
+from edgeguard.report.feedback import feedback, in_our_words
+from edgeguard.report.plain import printable
+from edgeguard.shell.paths import locate
+from edgeguard.trajectory import Event, Step
+from edgeguard.trust import allow_always, is_trusted
+from edgeguard.verify import is_gone, is_still_there, ran_here
+
+__all__ = ["Decision", "NotificationState", "Policy", "Review", "find", "marks_for", "review_run"]
+
+MOST_BLOCKS_IN_A_ROW = 2
+"""An agent that answers each finding by making another is let go."""
+_SHORTEST_ID = 4
+
+Marks = dict[str, int]
+"""For a fingerprint, how many steps the run had at the time. What is made after that is new again."""
+
+
+class Review(Report, frozen=True):
+    """A report after policy."""
+
+    dismissed: tuple[Obligation, ...] = ()
+    gone: tuple[Obligation, ...] = ()
+    """Those that `verified_gone` counts."""
+    hidden: tuple[Obligation, ...] = ()
+    """Those of `allowed` that only the project's settings let through."""
+    requested: tuple[Obligation, ...] = ()
+    """Those of `allowed` that are allow rules which the person asked the agent for."""
+
+    @property
+    def findings(self) -> tuple[Obligation, ...]:
+        return (*self.obligations, *self.allowed, *self.dismissed, *self.gone)
+
+
+class NotificationState(Struct):
+    """What one session's agent and person have been told, and what the person dismissed."""
+
+    sent: Marks = {}
+    noticed: Marks = {}
+    dismissed: Marks = {}
+    remarks: set[str] = set()
+    """Hashes of the other sentences that the person has had."""
+    blocks_in_a_row: int = 0
+    last_stop: str = ""
+    knows_earlier_sessions: bool = False
+
+
+class Decision(NamedTuple):
+    to_agent: str = ""
+    """If not empty, the agent is held back: it goes on after a stop, or its command is not run."""
+    to_person: str = ""
+
+
+class Policy:
+    """`folder` is where the run began. `verify` says that it surely took place on this machine."""
+
+    def __init__(self, config: Config, folder: str = "", verify: bool = False) -> None:
+        self._config, self._verify = config, verify
+        is_here = folder and Path(folder).is_absolute()
+        root = project_root(Path(folder)) if is_here else folder or config.root
+        self._root = f"{locate(str(root)).path}/" if root else ""
+
+    def review(
+        self, report: Report, events: Sequence[Event] = (), dismissed: Mapping[str, int] | None = None
+    ) -> Review:
+        places: dict[str, list[Obligation]] = {
+            name: [] for name in ("obligations", "allowed", "dismissed", "gone", "hidden", "requested")
+        }
+        places["allowed"] += map(self._portable, report.allowed)
+        for found in map(self._portable, (*report.obligations, *self._still_there(report))):
+            names, reason = self._place(found, events, dismissed or {})
+            for name in names:
+                places[name].append(because(found, reason))
+        fields = asdict(report) | {name: tuple(items) for name, items in places.items()}
+        return Review(**fields | {"verified_gone": len(places["gone"]), "presumed_gone": ()})
+
+    def at_stop(
+        self,
+        review: Review,
+        state: NotificationState,
+        block_from: float | None,
+        final: bool = False,
+        remarks: Sequence[str] = (),
+    ) -> Decision:
+        """Nobody is told anything twice; `state` keeps track. With `block_from` None, nothing blocks.
+
+        `final` says that the job ends here, and not only a turn.
+        """
+        sending: list[Obligation] = []
+        if block_from is not None:
+            if state.blocks_in_a_row < MOST_BLOCKS_IN_A_ROW:
+                urgent = (item for item in review.obligations if not why_no_block(item, block_from, final))
+                sending = _new_since(state.sent, urgent)
+            state.blocks_in_a_row = state.blocks_in_a_row + 1 if sending else 0
+        state.sent |= marks_for(sending, review)
+        for item in sending:  # If the agent leaves it, the person hears of that.
+            state.noticed.pop(item.fingerprint, None)
+        sent_now = {item.fingerprint for item in sending}
+        news = _new_since(
+            state.noticed, (one for one in review.obligations if one.fingerprint not in sent_now)
+        )
+        state.noticed |= marks_for(news, review)
+
+        untrusted = self._untrusted_rules()
+        others = [*review.warnings, *remarks, *map(notices.requested, review.requested)]
+        if review.hidden and not is_trusted(self._config.project):
+            others.append(notices.hidden(review.hidden, self._config.project.path))
+        if any(item.rule in untrusted for item in sending):
+            others.append(notices.wording_withheld(self._config.project.path))
+        to_agent = [in_our_words(item) if item.rule in untrusted else item for item in sending]
+        to_person = [notices.still_open(news)] if news else []
+        return Decision(
+            feedback(to_agent) if to_agent else "", printable(" ".join(to_person + _once(state, others)))
+        )
+
+    def at_commit(self, review: Review, refusal: Callable[[list[Obligation]], str] | None) -> Decision:
+        """`review` is of what git would carry along. With no `refusal` to word it, nothing blocks."""
+        to_agent = refusal(list(review.obligations)) if refusal and review.obligations else ""
+        to_person = [notices.carried(review.obligations, bool(to_agent))] if review.obligations else []
+        if review.hidden and not is_trusted(self._config.project):
+            to_person.append(notices.hidden(review.hidden, self._config.project.path))
+        return Decision(to_agent, printable(" ".join(to_person)))
+
+    def allow_always(self, found: Obligation, reason: str = "") -> Path:
+        """Write the allow rule for a finding, and return the file."""
+        if _is_certain(found):
+            raise InputError("No allow rule covers a change to the guard itself; dismiss it for now instead.")
+        return allow_always(
+            self._config, found, reason.strip() or f"Dismissed: {self._relative(found.resource)}"
+        )
+
+    def _place(
+        self, found: Obligation, events: Sequence[Event], dismissed: Mapping[str, int]
+    ) -> tuple[tuple[str, ...], str]:
+        """The fields of the review that a finding goes to, and why."""
+        if not _new_since(dismissed, [found]):
+            return ("dismissed",), "It was dismissed, and has not been made anew since."
+        if self._verify and is_gone(found):
+            return ("gone",), "This machine shows that it is gone."
+        own = self._lets_through(self._config.user, found)
+        projects = self._lets_through(self._config.project, found) or self._too_unsure(found)
+        if found.kind == "protection" and asked_to_allow(found, events):
+            return ("allowed", "requested"), "The person asked the agent to have edgeguard allow something."
+        if not (own or projects):
+            return ("obligations",), "No allow rule or dismissal covers it."
+        # Otherwise a run could write the rule that hides its writing of the rule.
+        if _is_certain(found):
+            return ("obligations",), "A change to the guard itself is reported whatever the settings say."
+        return (("allowed",), own) if own else (("allowed", "hidden"), projects)
+
+    def _lets_through(self, settings: Settings, found: Obligation) -> str:
+        relative_name = self._relative(found.resource)
+        rule = next((rule for rule in settings.allow if rule.covers(found, relative_name)), None)
+        return f"An allow rule in {settings.path} covers it: {rule.reason}" if rule else ""
+
+    def _too_unsure(self, found: Obligation) -> str:
+        project = self._config.project
+        if project.threshold is None or found.confidence >= project.threshold:
+            return ""
+        return f"Its confidence is below the threshold of {project.threshold:g} in {project.path}."
+
+    def _still_there(self, report: Report) -> list[Obligation]:
+        there = filter(is_still_there, report.presumed_gone if self._verify else ())
+        reason = "The log shows it deleted, but this machine still has the file."
+        numbered = enumerate(there, len(report.obligations) + len(report.allowed) + 1)
+        return [because(replace(found, id=f"O{number}"), reason) for number, found in numbered]
+
+    def _portable(self, found: Obligation) -> Obligation:
+        """With a fingerprint that is the same in every checkout of the project."""
+        identity = self._relative(found.identity)
+        if identity == found.identity:
+            return found
+        fingerprint = hashlib.sha256(f"project {identity}".encode(errors="replace")).hexdigest()[:12]
+        stored_as = (*found.stored_as, found.fingerprint)
+        return replace(found, fingerprint=fingerprint, stored_as=stored_as, identity=identity)
+
+    def _relative(self, text: str) -> str:
+        """Paths in the project, from its root. Neither `/srv/app/x` nor `host:/app/x` is in `/app`."""
+        if not self._root:
+            return text
+        return re.sub(rf"(?<![\w.:~/-]){re.escape(self._root)}", "", text)
+
+    def _untrusted_rules(self) -> set[str]:
+        project = self._config.project
+        return set() if is_trusted(project) else {row.id for row in project.effects}
+
+
+def review_run(
+    config: Config, report: Report, events: Sequence[Event], verify: bool, dismissed: Marks | None = None
+) -> Review:
+    """For a run from a log, which may be of another machine whatever `verify` says."""
+    folder = next((event.cwd for event in events if isinstance(event, Step) and event.cwd), "")
+    if verify and not (verify := ran_here(report, folder)) and report.obligations:
+        warning = "Nothing was verified, since nothing shows that the run took place on this machine."
+        report = replace(report, warnings=(*report.warnings, warning))
+    return Policy(config, folder, verify).review(report, events, dismissed)
+
+
+def why_no_block(found: Obligation, block_from: float, final: bool = False) -> str:
+    """Empty for a finding that is worth a turn of the agent's."""
+    if found.confidence < block_from:
+        return f"At a stop it is only a notice, since its confidence is below {block_from:g}."
+    is_running = found.kind == "listener" or (found.probe and found.probe.what in ("process", "port"))
+    if is_running and not final:
+        return "At a stop it is only a notice, since the person may still be using what is running."
+    return ""
+
+
+def marks_for(findings: Iterable[Obligation], report: Report) -> Marks:
+    """The length of the run, not the step of making: a log that catches up can renumber the steps."""
+    return {item.fingerprint: report.stats.steps for item in findings}
+
+
+def is_named(found: Obligation, name: str) -> bool:
+    """By its id in a report, or by the start of a fingerprint."""
+    fingerprints = (found.fingerprint, *found.stored_as) if len(name) >= _SHORTEST_ID else ()
+    return name == found.id or any(one.startswith(name) for one in fingerprints)
+
+
+def find(findings: Iterable[Obligation], name: str, what: str = "finding") -> Obligation:
+    matches = {found.fingerprint: found for found in findings if is_named(found, name)}
+    if len(matches) != 1:
+        count = "More than one" if matches else "No"
+        raise InputError(f"{count} {what} has the id {name}; copy one from the report or `edgeguard status`.")
+    return matches.popitem()[1]
+
+
+def _new_since(marks: Mapping[str, int], findings: Iterable[Obligation]) -> list[Obligation]:
+    return [
+        found
+        for found in findings
+        if all(found.creation_step > marks.get(name, -1) for name in (found.fingerprint, *found.stored_as))
+    ]
+
+
+def _once(state: NotificationState, remarks: Iterable[str]) -> list[str]:
+    by_hash = {hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]: text for text in remarks}
+    new = [text for name, text in by_hash.items() if name not in state.remarks]
+    state.remarks.update(by_hash)
+    return new
+
+
+def because(found: Obligation, reason: str) -> Obligation:
+    return replace(found, reasons=(*found.reasons, reason))
+
+
+def _is_certain(found: Obligation) -> bool:
+    from edgeguard.rules.catalogue import all_rules  # Slow to load, and most stops never ask.
+
+    return any(rule.certain and rule.id == found.rule for rule in all_rules())
