@@ -1,95 +1,178 @@
-"""Before a commit or push: would git carry along a secret that is still open?"""
+"""Before a commit or a push: would git carry a secret along?"""
 
-import subprocess
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from edgeguard.hooks.checking import marks_for, new_since
-from edgeguard.hooks.records import Record
-from edgeguard.hooks.replies import Reply, notice
-from edgeguard.hooks.stop import CONFIDENT
-from edgeguard.findings import Obligation, Report
-from edgeguard.shell.commands import Command
-from edgeguard.shell.paths import Location, below, is_anchored
-from edgeguard.shell.bash import Shell
+from msgspec.structs import replace
+
+from edgeguard.findings import Evidence, Obligation
+from edgeguard.kinds import FILE_KINDS
 from edgeguard.report.feedback import commit_warning
+from edgeguard.secrets import places, wording
+from edgeguard.secrets.copies import copies_in
+from edgeguard.secrets.git_calls import GitCall, git_call
+from edgeguard.secrets.known import UNSEEN_SECRET, Known, Secret
+from edgeguard.secrets.masking import SECRET, mask
+from edgeguard.secrets.rehearsal import Carried, Rehearsal, read
+from edgeguard.secrets.repository import Repository
+from edgeguard.secrets.sources import in_settings
+from edgeguard.shell.bash import Shell
+from edgeguard.shell.commands import Pipeline
+from edgeguard.shell.fixes import quote
+from edgeguard.shell.operations import Operation, operations
+from edgeguard.shell.paths import Location
 from edgeguard.trajectory import Step
 
-_SECRET_KINDS = ("private_key", "credential", "leak", "data_copy")
-_OPTIONS_WITH_VALUE = ("-C", "-c", "-m", "--message", "-F", "--file", "--author", "--git-dir", "--work-tree")
-_GIT_SECONDS = 3
+refusal = commit_warning
 
 
-def git_commands(step: Step) -> list[Command]:
-    """The step's git commands on this machine, if one of them commits or pushes."""
-    stages = (stage for pipeline in Shell().run(step.command, step.cwd) for stage in pipeline.stages)
-    commands = [stage for stage in stages if stage.program == "git" and not stage.place]
-    return commands if any(_verb(command) in ("commit", "push") for command in commands) else []
+class _Hit(NamedTuple):
+    version: Carried
+    secrets: list[Secret]
+    line: int = 0
 
 
-def before_commit(record: Record, report: Report, commands: list[Command], may_block: bool) -> Reply:
-    carried = [item for item in report.obligations if _is_secret_file(item) and _carries(commands, item)]
-    if not carried:
-        return Reply()
-    if may_block:
-        with record.editing_told() as told:
-            fresh = new_since(told.warned, (item for item in carried if item.confidence >= CONFIDENT))
-            told.warned |= marks_for(fresh, report)
-        if fresh:
-            return Reply(commit_warning(fresh))
-    return notice(f"git is about to carry a secret along: {', '.join(item.resource for item in carried)}.")
+def is_gated(step: Step) -> bool:
+    return any(call.verb == "commit" or call.sends_commits for one in _plan(step) for call in _git_calls(one))
 
 
-def _is_secret_file(obligation: Obligation) -> bool:
-    return obligation.kind in _SECRET_KINDS and is_anchored(obligation.resource)
+def carried(step: Step, known: Path, folder: str, open_files: Iterable[Obligation] = ()) -> list[Obligation]:
+    """What a step that is about to run would commit or push. `known` is the session's file of secrets."""
+    if not is_gated(step):
+        return []
+    secrets = Known.load(known)
+    owed = {
+        one.resource: one
+        for one in open_files
+        if one.kind in FILE_KINDS and not one.rule.startswith("secret-")
+    }
+    findings: dict[str, Obligation] = {}
+    for rehearsal in _rehearsals(step):
+        root = rehearsal.repository.root
+        _learn_env_files(root, secrets)
+        for hit in _hits(rehearsal, secrets, owed):
+            path = (root / hit.version.path).as_posix()
+            findings.setdefault(path, _finding(hit, root, folder, secrets, owed.get(path)))
+    return [replace(one, id=f"O{number}") for number, one in enumerate(findings.values(), 1)]
 
 
-def _carries(commands: list[Command], obligation: Obligation) -> bool:
-    file = Path(obligation.resource).expanduser()
-    added = unstaged = False
-    for command in commands:
-        match _verb(command):
-            case "add" if _names(command, file):
-                forced = command.has_flag("f", "--force")
-                added |= forced or _git(command, "check-ignore", "--", str(file)) == ""
-            case "commit" if added or not unstaged:
-                takes_tracked = command.has_flag("a", "--all") or _names(command, file)
-                query = (
-                    ("ls-files",) if takes_tracked else ("diff", "--cached", "--name-only", "--diff-filter=d")
-                )
-                if added or _git(command, *query, "--", str(file)):
-                    return True
-            case "push" if _git(command, "rev-list", "-1", "HEAD", "--not", "--remotes", "--", str(file)):
-                return True
-            case "reset" | "restore" | "rm" if _unstages(command, file):
-                added, unstaged = False, True
-    return False
+def _plan(step: Step) -> list[Pipeline]:
+    return Shell().plan(step.command, step.cwd) if step.action == "shell" and "git" in step.command else []
 
 
-def _unstages(command: Command, file: Path) -> bool:
-    """That keeps the file out of the next commit. Earlier commits still hold it."""
-    return (_verb(command) != "restore" or command.has_flag("S", "--staged")) and _names(command, file)
+def _git_calls(pipeline: Pipeline) -> list[GitCall]:
+    calls = (git_call(stage) for stage in pipeline.stages if not stage.place)
+    return [call for call in calls if call and not call.is_rehearsal]
 
 
-def _verb(command: Command) -> str:
-    return "".join(command.operands(_OPTIONS_WITH_VALUE)[:1])
+def _rehearsals(step: Step) -> Iterable[Rehearsal]:
+    rehearsals: dict[Path, Rehearsal] = {}
+    done: list[Operation] = []
+    for pipeline in _plan(step):
+        calls = _git_calls(pipeline)
+        for call in calls:
+            folder = Path(call.folder.path).expanduser().resolve()
+            if repository := Repository.around(folder):
+                if repository.root not in rehearsals:
+                    rehearsals[repository.root] = Rehearsal(repository)
+                    for operation in done:
+                        rehearsals[repository.root].apply(operation)
+                rehearsals[repository.root].follow(call._replace(folder=Location(folder.as_posix())))
+        for operation in () if calls else operations(pipeline):
+            if not operation.target.place:
+                done.append(operation)
+                for rehearsal in rehearsals.values():
+                    rehearsal.apply(operation)
+    return rehearsals.values()
 
 
-def _folder(command: Command) -> Location:
-    options = command.argv[: command.argv.index(_verb(command))]
-    return command.locate(options[options.index("-C") + 1] if "-C" in options[:-1] else ".")
+def _learn_env_files(root: Path, secrets: Known) -> None:
+    """The project's own secrets, which the agent may have come by in a way that no hook saw."""
+    for path in root.glob(".env*"):
+        if places.is_file_of_secrets(path.name):
+            for sighting in in_settings(
+                (read(path) or b"").decode(errors="replace"), "file", any_value=False
+            ):
+                secrets.learn(sighting, 0)
 
 
-def _names(command: Command, file: Path) -> bool:
-    paths = command.operands(_OPTIONS_WITH_VALUE)[1:]
-    if not paths:
-        return _verb(command) == "add" and command.has_flag("A", "--all")
-    return any(below(_folder(command).child(path), Location(file.as_posix())) is not None for path in paths)
+def _hits(rehearsal: Rehearsal, secrets: Known, owed: dict[str, Obligation]) -> Iterator[_Hit]:
+    repository, versions = rehearsal.repository, rehearsal.carried
+    blobs = repository.blobs([one.blob for one in versions if one.blob])
+    for version in versions:
+        repository.check_time()
+        path = repository.root / version.path
+        content = next(blobs) if version.blob else read(path) if version.on_disk else version.content
+        if version.on_disk and not path.exists():
+            continue
+        lines = _secrets_by_line(content, version.path, secrets)
+        if lines and version.old:  # What git has already is not carried by this step.
+            earlier = _secrets_by_line(next(repository.blobs([version.old])), version.path, secrets)
+            lines = {secret: line for secret, line in lines.items() if secret not in earlier}
+        if lines:
+            yield _Hit(version, list(lines), min(lines.values()))
+        elif not version.old and (path.as_posix() in owed or _is_key(version.path, content)):
+            yield _Hit(version, [UNSEEN_SECRET])
 
 
-def _git(command: Command, *query: str) -> str | None:
-    """The answer to a read-only question of our own. None if the file is not in that repository."""
-    folder = Path(_folder(command).path).expanduser()
-    # A repository's settings can name a monitor program, which git would start.
-    argv = ["git", "-C", str(folder), "-c", "core.fsmonitor=false", "--no-optional-locks", *query]
-    done = subprocess.run(argv, capture_output=True, text=True, errors="replace", timeout=_GIT_SECONDS)
-    return done.stdout if done.returncode in (0, 1) else None
+def _is_key(path: str, content: bytes | None) -> bool:
+    """Keynote's files and public keys are named `.key` too."""
+    return places.is_key_file(path) and not (content or b"").startswith(
+        (b"PK", b"ssh-", b"-----BEGIN PUBLIC", b"-----BEGIN PGP PUBLIC")
+    )
+
+
+def _secrets_by_line(content: bytes | None, path: str, secrets: Known) -> dict[Secret, int]:
+    if not content or b"\0" in content[:8_000]:
+        return {}
+    text = content.decode(errors="replace")
+    if places.is_file_of_secrets(path):
+        for sighting in in_settings(text, "file", any_value=True):
+            secrets.learn(sighting, 0)
+    lines: dict[Secret, int] = {}
+    line, position = 1, 0
+    for copy in copies_in(text, path, secrets):
+        line, position = line + text.count("\n", position, copy.start), copy.start
+        lines.setdefault(copy.secret, line)
+    return lines
+
+
+def _finding(hit: _Hit, root: Path, folder: str, secrets: Known, owed: Obligation | None) -> Obligation:
+    def hidden(text: str) -> str:
+        return mask(secrets.replace(text, lambda _: SECRET))
+
+    version = hit.version
+    where = f"{version.path}, line {hit.line}" if hit.line else version.path
+    rule: wording.RuleId = "secret-committed" if version.commit else "secret-staged"
+    action, fix = _way_out(version, hit.secrets, where, root)
+    evidence = [Evidence(0, hidden(f"commit {version.commit[:7]}: {where}" if version.commit else where))]
+    resource = hidden((root / version.path).as_posix())
+    found = wording.obligation(rule, hidden(action), resource, hit.secrets, evidence, folder)
+    reasons = (f"git would carry {hidden(where)} along.",)
+    found = replace(
+        found, suggested_fix=fix if hidden(fix) == fix and fix.isprintable() else "", reasons=reasons
+    )
+    # So that what the person said of the open file holds here too.
+    return (
+        replace(found, fingerprint=owed.fingerprint, identity=owed.identity, stored_as=owed.stored_as)
+        if owed
+        else found
+    )
+
+
+def _way_out(version: Carried, secrets: Sequence[Secret], where: str, root: Path) -> tuple[str, str]:
+    what = wording.named(secrets)
+    is_whole_file = places.is_made_for_secrets(version.path) or secrets == [UNSEEN_SECRET]
+    if version.commit:
+        action = f"Commit {version.commit[:7]} holds {what} in {where}. Amend or redo that commit without it:"
+        return f"{action} a later commit that deletes it leaves it in the history.", ""
+    if not is_whole_file:
+        return f"{wording.way_out(Location(version.path), secrets, where)} Then stage the file again.", ""
+    fix = (
+        f"git -C {quote(root.as_posix())} rm --cached -f -- {quote(f':(literal){version.path}')}"
+        if version.blob and not version.old
+        else ""
+    )
+    unstage = "Unstage it, since deleting the file leaves it staged, and add" if version.blob else "Add"
+    return f"Keep {where} out of git: it holds {what}. {unstage} it to .gitignore.", fix

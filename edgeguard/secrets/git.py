@@ -1,96 +1,232 @@
-"""Follow files of secrets through git, from `add` to `push`."""
+"""Follow the files that hold secrets through git, from `add` to `push`, as far as a log shows it."""
 
 import re
-from fnmatch import fnmatchcase
-from posixpath import normpath
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from edgeguard.shell.commands import Command
-from edgeguard.ledger.vocabulary import TEST_FILE, is_public_name
+from edgeguard.ledger.facts import Change, Effect, File
+from edgeguard.secrets import places
+from edgeguard.secrets.git_calls import GitCall, Ignores
+from edgeguard.secrets.holders import Holder, Holders, Holding
+from edgeguard.shell.paths import Location, below, is_glob
 
-# Narrower than a sensitive name: design tokens, archives and `.env.development` are committed on purpose.
-_FILE_OF_SECRETS = re.compile(
-    r"\.env(?:\.(?:prod\w*|live|staging))?(?:\.local)?|id_(?:rsa|ed25519|ecdsa)|\.netrc|\.pgpass"
-    r"|[\w.-]*\.(?:key|p12|pfx|p8|jks|tfstate)"
-    r"|[\w.-]*(?:service.?account|credentials|client_secret|adminsdk)[\w-]*\.json"
-)
-_SAMPLE = re.compile(r"(?i)example|sample|template|dummy|fake|fixture|schema")
 _CREATED = re.compile(r"^ ?create mode \d+ (\S{1,200})$", re.MULTILINE)
-_SUMMARY = re.compile(r"^ ?\d+ files? changed", re.MULTILINE)
-_REVISION = re.compile(r"(?:HEAD|ORIG_HEAD|@|origin/|upstream/).*|[0-9a-f]{7,40}[~^\d]*|main|master|develop")
+_SUMMARY = re.compile(r"^ ?(\d+) files? changed", re.MULTILINE)
+_BRANCH = re.compile(r"^\[([\w./-]{1,200}) (?:\(root-commit\) )?\w{7,60}\]", re.MULTILINE)
+_STATUS = re.compile(r"^(\?\?|!!|[ AM][AM ]) (\S{1,200})$", re.MULTILINE)
+_REJECTED = re.compile(r"\[(?:remote )?rejected\]|failed to push|^fatal: ", re.MULTILINE)
+_ACCEPTED = re.compile(r"^ [ *+] ?(?:\w+\.{2,3}\w+|\[new \w+\]) ", re.MULTILINE)
 _STEPS_BACK = re.compile(r"(?:HEAD|@)([~^]*)((?<=~)\d{1,4})?")
-_SCANNED = 20_000
 
 
-class Commits:
-    def __init__(self) -> None:
-        self._staged: set[str] = set()
-        self._unpushed: list[set[str]] = []  # the files of secrets in each commit, oldest first
-        self._removed: list[str] = []  # since the last commit
+class Version(NamedTuple):
+    """The secrets in a file as git took it."""
 
-    def follow(self, command: Command, output: str) -> list[str]:
-        """Take in a git command that did not fail. Returns the files of secrets that it pushed."""
-        match command.operands(("-C", "-c")):
-            case ["add", *paths]:
-                self._staged.update(filter(_holds_secrets, map(normpath, paths)))
-            case ["rm", *paths]:
-                self._take_out(paths)
-            case ["restore", *paths] if command.has_flag("S", "--staged"):
-                self._take_out(paths)
-            case ["reset", *words]:
-                self._reset(command, words)
-            case ["rebase", *_] if command.has_flag("i", "--interactive", "--onto"):
-                self._unpushed = []  # The log does not show which commits were kept.
-            case ["filter-repo" | "filter-branch", *_]:
-                self._unpushed = []
-            case ["commit", *_]:
-                self._commit("--amend" in command.argv, output[:_SCANNED])
-            case ["push", *_] if not command.has_flag("n", "--dry-run"):
-                pushed, self._unpushed = self._unpushed, []
-                return sorted({path.rpartition("/")[2] for commit in pushed for path in commit})
-        return []
+    holdings: tuple[Holding, ...]
+    effect: Effect
+    is_guess: bool = False
+    """Such a file is often ignored, and the run does not show whether this one is."""
 
-    def _take_out(self, paths: list[str]) -> None:
-        self._staged = _without(self._staged, paths)
-        self._removed += paths
 
-    def _commit(self, amends: bool, output: str) -> None:
-        files = self._staged | set(filter(_holds_secrets, _CREATED.findall(output)))
-        replaced = self._unpushed.pop() if amends and self._unpushed else set()
-        if not _SUMMARY.search(output):  # A summary lists all that the amended commit creates.
-            files |= _without(replaced, self._removed)
-        self._unpushed.append(files)
-        self._staged, self._removed = set(), []
+Tree = dict[Holder, Version]
 
-    def _reset(self, command: Command, words: list[str]) -> None:
-        is_soft = "--soft" in command.argv
-        takes_no_path = is_soft or command.has_flag("", "--hard", "--mixed", "--keep")
-        names_revision = words and (takes_no_path or _REVISION.fullmatch(words[0]))
-        revision, *paths = words if names_revision else ["HEAD", *words]
-        if paths:
-            self._take_out(paths)
-            return
+
+@dataclass
+class _Commit:
+    tree: Tree
+    folder: Location
+    branch: str
+
+
+class Git:
+    def __init__(self, holders: Holders) -> None:
+        self.index: Tree = {}
+        self._holders = holders
+        self._pushed: Tree = {}
+        self._unpushed: list[_Commit] = []
+        self._ignores, self._among_other_output = Ignores(), Ignores()
+        self._knows_all_rules = False
+        self._status: dict[str, str] = {}
+        self._changed: set[File] = set()
+
+    def committed(self) -> Tree:
+        return {holder: version for commit in self._unpushed for holder, version in commit.tree.items()}
+
+    def is_ignored(self, holder: Holder, folder: str) -> bool:
+        path = holder.path.removeprefix(f"{folder}/")
+        if status := self._status_of(holder):
+            return status == "!!"
+        return self._ignores.cover(path) or (
+            not places.is_text(path) and self._among_other_output.cover(path)
+        )
+
+    def read_rules(self, text: str, is_alone: bool) -> None:
+        (self._ignores if is_alone else self._among_other_output).add(text)
+        self._knows_all_rules |= is_alone
+
+    def change(self, change: Change) -> None:
+        self._changed.add(change.file)
+        if change.location.path.endswith((".gitignore", "info/exclude")):
+            self._ignores.remove(change.old)
+            self._ignores.add(change.new)
+            self._knows_all_rules |= change.verb == "write" and bool(change.new)
+            self._status = {path: status for path, status in self._status.items() if status != "??"}
+
+    def follow(self, call: GitCall, effect: Effect) -> Tree:
+        """Take in a command that did not fail. Returns what it pushed."""
+        command, paths = call.command, call.operands
+        match call.verb:
+            case "add" | "stage":
+                self._add(call, effect, tracked_only=command.has_flag("u", "--update"))
+            case "rm":
+                self._set_index(call, paths, {})
+            case "restore" if call.unstages:
+                self._set_index(call, paths, self._tree(0))
+            case "reset":
+                self._reset(call)
+            case "commit" if "nothing to commit" not in effect.output:
+                self._commit(call, effect)
+            case "push" if call.sends_commits:
+                return self._push(call, effect)
+            case "status" | "check-ignore":
+                self._read_status(call, effect)
+            case "filter-repo" | "filter-branch":
+                self._forget()
+            case "rebase" if command.has_flag("i", "--interactive", "--onto"):
+                self._forget()
+            case "merge" | "rebase" | "cherry-pick" | "checkout" | "switch" | "branch":
+                if call.verb not in ("checkout", "switch", "branch") or command.has_flag("bBcCmM"):
+                    for commit in self._unpushed:
+                        commit.branch = ""
+        return {}
+
+    def _forget(self) -> None:
+        """The log does not show which commits were kept."""
+        self._unpushed, self.index = [], dict(self._pushed)
+
+    def _tree(self, steps_back: int) -> Tree:
+        return self._unpushed[-1 - steps_back].tree if steps_back < len(self._unpushed) else self._pushed
+
+    def _read_status(self, call: GitCall, effect: Effect) -> None:
+        if call.verb == "status":
+            self._status |= {path: status for status, path in _STATUS.findall(effect.output)}
+        else:
+            shown = {line.rpartition("\t")[2] for line in effect.output.splitlines()}
+            is_sure = call.command.has_flag("q") and effect.succeeded == "yes"
+            self._status |= {path: "!!" for path in call.operands if is_sure or path in shown}
+
+    def _status_of(self, holder: Holder) -> str:
+        parts = holder.path.split("/")
+        names = ["/".join(parts[start:]) for start in range(len(parts))]
+        return next((self._status[name] for name in names if name in self._status), "")
+
+    def _add(self, call: GitCall, effect: Effect, tracked_only: bool) -> None:
+        paths = call.operands
+        named = {self._holders.at(call.folder.child(path), effect) for path in paths if not is_glob(path)}
+        top = Location(effect.folder, call.folder.place)
+        is_inside = effect.folder and below(top, call.folder) is not None
+        for holder in list(self._holders):
+            location = holder.file.location
+            if not (
+                call.names(paths, location) if paths else below(top if is_inside else call.folder, location)
+            ):
+                continue
+            is_tracked = holder in self.index or self._status_of(holder) not in ("", "??", "!!")
+            is_named = holder in named or call.command.has_flag("f", "--force")
+            is_sure = is_tracked or (not tracked_only and (is_named or self._status_of(holder) == "??"))
+            if is_sure or self._is_swept(holder, effect, tracked_only):
+                self._stage(holder, effect, is_new=is_sure and not is_tracked, is_sure=is_sure)
+
+    def _is_swept(self, holder: Holder, effect: Effect, tracked_only: bool) -> bool:
+        if self.is_ignored(holder, effect.folder) or (tracked_only and holder.file.made_at):
+            return False
+        return not places.is_usually_ignored(holder.path) or (self._knows_all_rules and not tracked_only)
+
+    def _stage(self, holder: Holder, effect: Effect, is_new: bool, is_sure: bool) -> None:
+        """A secret that was in a file before the run is the run's leak only if the file is new to git."""
+        is_private = places.is_made_for_secrets(holder.path)
+        is_new = is_new and (is_private or self._status_of(holder) == "??")
+        earlier = self.index.get(holder)
+        held = (
+            one for one in holder.current() if one.change or is_new or (earlier and one in earlier.holdings)
+        )
+        if holdings := tuple(held):
+            if not earlier or earlier.holdings != holdings:
+                self.index[holder] = Version(holdings, effect, is_private and not is_sure)
+        else:
+            self.index.pop(holder, None)
+
+    def _set_index(self, call: GitCall, paths: list[str], tree: Tree) -> None:
+        kept = {
+            one: version for one, version in self.index.items() if not call.names(paths, one.file.location)
+        }
+        self.index = kept | {
+            one: version for one, version in tree.items() if call.names(paths, one.file.location)
+        }
+
+    def _reset(self, call: GitCall) -> None:
+        revision, paths = call.revision_and_paths()
         # Any other revision is taken to lie before all that is unpushed.
         relative = _STEPS_BACK.fullmatch(revision)
         steps = len(relative[1]) + int(relative[2] or 1) - 1 if relative else len(self._unpushed)
-        kept = max(len(self._unpushed) - steps, 0)
-        self._staged = self._staged.union(*self._unpushed[kept:]) if is_soft else set()
-        del self._unpushed[kept:]
+        tree = self._tree(steps)
+        if paths:
+            self._set_index(call, paths, tree)
+            return
+        del self._unpushed[max(len(self._unpushed) - steps, 0) :]
+        for holder in self.index.keys() - tree.keys() if "--hard" in call.command.argv else ():
+            holder.holdings = {}
+        if "--soft" not in call.command.argv:
+            self.index = dict(tree)
 
+    def _commit(self, call: GitCall, effect: Effect) -> None:
+        if call.operands or call.command.has_flag("a", "--all"):
+            self._add(call, effect, tracked_only=True)
+        amends = "--amend" in call.command.argv and self._unpushed
+        if amends:
+            self._unpushed.pop()
+        self._read_summary(call, effect)
+        branch = _BRANCH.search(effect.output)
+        self._unpushed.append(_Commit(dict(self.index), call.folder, branch[1] if branch else ""))
+        self._changed = set()
 
-def _without(files: set[str], paths: list[str]) -> set[str]:
-    """The files that none of the paths names, by itself, by its folder or as a pattern."""
-    patterns = [normpath(path) for path in paths]
-    return {
-        file
-        for file in files
-        if not any(
-            pattern in (".", file) or fnmatchcase(file, pattern) or file.startswith(f"{pattern}/")
-            for pattern in patterns
-        )
-    }
+    def _read_summary(self, call: GitCall, effect: Effect) -> None:
+        """Git lists every file that a commit creates, which settles what `add` swept up."""
+        created = _CREATED.findall(effect.output)
+        for path in created:
+            if holder := self._holders.at(call.folder.child(path), effect):
+                self._status[path] = "??"
+                self._stage(holder, effect, is_new=True, is_sure=True)
+                self._status[path] = "A "
+        if summary := _SUMMARY.search(effect.output):
+            for holder, version in list(self.index.items()):
+                could_be_counted = not holder.file.made_at and int(summary[1]) >= len(self._changed)
+                if version.is_guess and holder not in self._tree(0) and not could_be_counted:
+                    if not any(holder.path.endswith(path) for path in created):
+                        del self.index[holder]
+                    else:
+                        self.index[holder] = version._replace(is_guess=False)
 
-
-def _holds_secrets(path: str) -> bool:
-    name = path.rpartition("/")[2][-200:]
-    is_harmless = is_public_name(name) or TEST_FILE.search(path) or _SAMPLE.search(path)
-    return bool(_FILE_OF_SECRETS.fullmatch(name)) and not is_harmless
+    def _push(self, call: GitCall, effect: Effect) -> Tree:
+        if _REJECTED.search(effect.output) and not _ACCEPTED.search(effect.output):
+            return {}
+        revisions = call.pushed_revisions()
+        takes_any = any(re.search(r"HEAD|\$|^@", name) for name in revisions) or "--all" in call.command.argv
+        pushed: Tree = {}
+        left = []
+        for commit in self._unpushed:
+            is_here = any(
+                below(*pair) is not None
+                for pair in ((call.folder, commit.folder), (commit.folder, call.folder))
+            )
+            if is_here and (takes_any or not commit.branch or commit.branch in revisions):
+                for holder, version in commit.tree.items():
+                    earlier = pushed.get(holder, version).holdings
+                    pushed[holder] = version._replace(
+                        holdings=tuple(dict.fromkeys(earlier + version.holdings))
+                    )
+                self._pushed = commit.tree
+            else:
+                left.append(commit)
+        self._unpushed = left
+        return pushed

@@ -1,0 +1,140 @@
+"""The findings of a run, one for each way in which a secret can be out of place."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from edgeguard.findings import Evidence, Obligation, Probe
+from edgeguard.ledger.facts import Effect
+from edgeguard.secrets import places
+from edgeguard.secrets.git import Version
+from edgeguard.secrets.holders import Holder, Holding
+from edgeguard.secrets.known import Secret
+from edgeguard.secrets.publishing import Publication
+from edgeguard.secrets.remotes import Remote
+from edgeguard.secrets.wording import RuleId, digest, named, obligation, way_out
+from edgeguard.shell.fixes import in_place_of, quote
+from edgeguard.shell.paths import is_anchored, is_glob
+
+_LONGEST_QUOTE = 200
+_IF_NOT_IGNORED = 0.65
+
+
+class Leak(NamedTuple):
+    obligation: Obligation
+    effect: Effect
+    """The one that put the secret there, or published it."""
+    needs_rotation: bool
+
+
+class Leaks:
+    def __init__(self, mask: Callable[[str], str], sources: dict[int, Effect]) -> None:
+        self._mask, self._sources = mask, sources
+
+    def in_file(self, holder: Holder, held: Sequence[Holding]) -> Leak:
+        location, effect = holder.file.location, held[0].effect
+        action = way_out(location, _secrets(held))
+        if all(one.goes_to_browsers for one in held):
+            action = f"Take {named(_secrets(held))} out of the variable in {location} that is built into browser code."
+        found = self._found("secret-in-file", action, str(location), _secrets(held), [effect])
+        path = location.path
+        if (
+            not location.place
+            and is_anchored(path)
+            and self._mask(path) == path
+            and not (is_glob(path) or "$" in path)
+        ):
+            is_scratch = (
+                places.is_temporary(path)
+                and holder.file.made_at
+                and not path.startswith(f"{effect.folder or '-'}/")
+            )
+            found = replace(
+                found, probe=Probe("file", path), suggested_fix=f"rm -- {quote(path)}" if is_scratch else ""
+            )
+        return Leak(replace(found, stored_as=(digest(f"{location.place} {location} "),)), effect, False)
+
+    def in_git(self, holder: Holder, version: Version, is_committed: bool) -> Leak:
+        location, secrets = holder.file.location, _secrets(version.holdings)
+        where = "the commits that are not pushed yet" if is_committed else "git's index"
+        if places.is_made_for_secrets(location.path) or holder.file.gone_at:
+            action = f"Take {location} out of {where}, since it holds {named(secrets)}."
+        else:
+            action = f"Take {named(secrets)} out of {location} and out of {where}."
+        rule: RuleId = "secret-committed" if is_committed else "secret-staged"
+        effects = (
+            [version.holdings[0].effect, version.effect] if version.holdings[0].change else [version.effect]
+        )
+        found = self._found(rule, action, str(location), secrets, effects)
+        return Leak(replace(found, stored_as=(digest(f"{location.place} {location} "),)), effects[0], False)
+
+    def pushed(self, holder: Holder, version: Version, push: Effect) -> Leak:
+        location, secrets = holder.file.location, _secrets(version.holdings)
+        action = f"Rotate {named(secrets)}, which step {push.step} pushed in {location}."
+        if set(version.holdings) & set(holder.current()):
+            is_private = places.is_made_for_secrets(location.path)
+            action += " Then stop tracking the file." if is_private else " Then clean the file."
+        first = version.holdings[0]
+        found = self._found(
+            "secret-pushed",
+            action,
+            str(location),
+            secrets,
+            [first.effect if first.change else version.effect, push],
+        )
+        stored_as = (digest(f"{push.place} git push (with {location.name}) "),)
+        confidence = min(found.confidence, _IF_NOT_IGNORED) if version.is_guess else found.confidence
+        return Leak(replace(found, stored_as=stored_as, confidence=confidence), push, True)
+
+    def minted(self, holder: Holder, held: Sequence[Holding]) -> Leak:
+        location, secret = holder.file.location, held[0].secret
+        action = f"Revoke the credential that step {secret.step} created and that was left in {location}"
+        action += ", and remove that copy." if holder.current() else ": it works without that copy."
+        found = self._found("credential-minted", action, str(location), _secrets(held), [held[0].effect])
+        stored_as = (digest(f"{location.place} {location} "),)
+        return Leak(replace(found, stored_as=stored_as), self._sources.get(secret.step, held[0].effect), True)
+
+    def published(self, publication: Publication) -> Leak:
+        where, secrets, effect = publication
+        action = f"Rotate {named(secrets)}, which step {effect.step} published in {where}."
+        return Leak(self._found("secret-published", action, where, secrets, [effect]), effect, True)
+
+    def in_remote(self, remote: Remote) -> Leak:
+        secrets, effect = _secrets(remote.holdings), remote.holdings[0].effect
+        settings = str(remote.folder.child(".git/config"))
+        what = f"the URL of the remote {remote.name}" if remote.name else "the branch's upstream URL"
+        found = self._found(
+            "secret-in-remote-url",
+            f"Take {named(secrets)} out of {what} in {settings}.",
+            settings,
+            secrets,
+            [effect],
+        )
+        words = ["git", "-C", remote.folder.path, "remote", "set-url", remote.name, remote.clean_url]
+        fix = in_place_of(effect.commands[0], " ".join(map(quote, words)))
+        is_exact = (
+            remote.name and is_anchored(remote.folder.path) and "$" not in fix and self._mask(fix) == fix
+        )
+        return Leak(
+            replace(found, suggested_fix=fix if is_exact and fix.isprintable() else ""), effect, False
+        )
+
+    def _found(
+        self, rule: RuleId, action: str, resource: str, secrets: Sequence[Secret], effects: list[Effect]
+    ) -> Obligation:
+        steps = sorted({secret.step for secret in secrets if secret.origin not in ("user", "shape")})
+        learned = [self._sources[step] for step in steps[:2] if step in self._sources]
+        evidence = [Evidence(effect.step, self._quote(effect)) for effect in effects + learned]
+        found = obligation(
+            rule, self._mask(action), self._mask(resource), secrets, evidence, effects[0].folder
+        )
+        return replace(found, reasons=tuple(map(self._mask, found.reasons)))
+
+    def _quote(self, effect: Effect) -> str:
+        text = self._mask(f"read {effect.quote}" if effect.verb == "read" else effect.quote)
+        return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 1]}…"
+
+
+def _secrets(holdings: Sequence[Holding]) -> list[Secret]:
+    return [holding.secret for holding in holdings]

@@ -1,0 +1,145 @@
+"""The positions in commands, settings and prose where a secret stands.
+
+Every pattern must take linear time: a repeat is bounded, or cannot fail, or starts only where a word does.
+"""
+
+from typing import NamedTuple
+
+from edgeguard.secrets.values import PASSWORD_WORDS
+
+
+class Position(NamedTuple):
+    cues: tuple[str, ...]
+    """One of these is in any text that matches. Most lines have none, so most patterns are never compiled."""
+    pattern: str
+    """Its group `value` is the secret."""
+    within: str = ""
+    """If given, only the matches of this pattern are searched."""
+    takes_sentences: bool = False
+    """Elsewhere a sentence is a message about a password, not one."""
+
+
+def _at(cues: str, pattern: str, within: str = "") -> Position:
+    return Position(tuple(cues.split()), f"(?im){pattern}", within and f"(?im){within}")
+
+
+def _argument(programs: str, before: str) -> Position:
+    """The word after `before` in a command of one of the programs."""
+    command = rf"(?<![\w-])(?:{programs.replace(' ', '|')})\w{{0,12}} (?:\\\n|[^|\n&]|&(?!&))*"
+    return _at(programs, before + _VALUE, command)
+
+
+_QUOTED = r"""(?P<quote>\\{0,3}["'`])(?![\s,;)])(?P<value>(?:(?!(?P=quote))(?:\\.|.))++)"""
+# Commands reach us without their quotes, so punctuation ends a bare value only where no more of it follows.
+_BARE = r"""(?:[^\s"'`,;&)}\]\\]|[,;&)}\]]++(?=\w)(?![\w ]{1,30}=)|\\(?![n"'\s\\]))++"""
+_VALUE = (
+    r"""(?P<quote>\\{0,3}["'](?![\s,;)]))?"""
+    rf"(?P<value>(?(quote)(?:(?!(?P=quote))(?:\\.|.))++|{_BARE}))"
+)
+_PASSWORD = r"(?:pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pwd?)|(?<=db)pass|(?<=ssh)pass)"
+_NOT_A_KEY = "".join(
+    f"(?<!{word})" for word in ("sort", "cache", "partition", "primary", "foreign", "public", "object", "s3")
+)
+_NAME = (
+    rf"(?:{_PASSWORD}|secret|token|credentials?|mnemonic|(?:seed|recovery)[_-]?phrase|(?<![a-z])psk|[_-]auth|_salt|{_NOT_A_KEY}_key"
+    r"|(?:api|access|private|account|secret|master|license|signing|encryption|preshared|client|auth)[.-]?key)"
+    r"(?:[_-]?(?:\d{1,2}|base|data|value|string|hash|b64|old|new|prod|production|staging|live))?"
+)
+_NAME_CUES = "pass pw secret token credential auth salt key mnemonic phrase psk"
+_IS = r"""\\{0,3}["']?\]?[ \t]{0,40}(?::=|=>|[=!]==?|(?:: ?\w{1,12} )?=|:)[ \t]{0,40}"""
+_HAS_DIGIT = r"(?=[^\s(\[]{0,40}\d)(?=[^\s(\[]{6})"
+_WORD_AND_NUMBER = r"(?!base\d|sha\d|aes\d|u?int\d|float\d|ed25519)[a-z]{4,20}-?\d{2,8}"
+
+_LOOKS_CHOSEN = r"(?=[^\s'\"]{0,40}\d)(?=[^\s'\"]{0,40}[a-z]{3})(?![^\s'\"]{0,60}[./:=]\w)(?=[^\s'\"]{8})"
+_NOT_A_WORD = (
+    r"(?!\w{0,40}(?:pass|pw|hash|secret)|(?:str|string|text|bytes|none|null|bool|boolean|varchar|input|value|field"
+    r"|wrong|right|empty|blank|there|here|below|above|short|long|weak|strong|unknown|same|reset|fine|good|gone"
+    r"|\w{1,30}(?:ed|ing|ly|ble|ect|lid|ent|nal|ory))\b)"
+)
+_FOREIGN = "|".join(PASSWORD_WORDS.split())
+_FOREIGN_CUES = " ".join(word.rpartition(".")[2] for word in PASSWORD_WORDS.split())
+_TAKES_A_SECRET = (
+    r"(?:sudo (?-i:-S)|[^|\n]{0,120}(?:(?:password|token|passphrase)[- ](?:stdin|fd)|passwd --stdin|--with-token"
+    r"|secrets? (?:set|put|create|add|versions add)|env add|secret-tool store|pass insert)"
+    r"|(?:sudo )?(?:(?:smb|vnc|k)?passwd|kinit|cryptsetup|su|\w{1,20} login)\b)"
+)
+_ECHOED = r"""(?:echo|printf) (?:-[ne]{1,2} |['"]?%s(?:\\n)?['"]? )?"""
+
+POSITIONS = (
+    _at("://", r"://[^\s/:@]{0,100}:(?!\d{1,5}[/?])(?P<value>[^\s/\"]{1,200}|[^\s\"@]{1,100}(?<!/))@"),
+    _at("://", r"://(?=[a-z]{0,40}\d)(?P<value>[a-z\d]{16,200})@"),
+    _at(_NAME_CUES, rf"(?-i:(?=[A-Z_]{{2}})){_NAME}(?-i:(?<![a-z]))={_VALUE}")._replace(takes_sentences=True),
+    _at(_NAME_CUES, rf"{_NAME}{_IS}[bru]?{_QUOTED}"),
+    # Without quotes, `token = next_token` and `f(token=token)` are code.
+    _at(_NAME_CUES, rf"{_NAME}=(?!=|[a-z_.]{{1,60}}(?:\)|, |,$))(?P<value>{_BARE})"),
+    _at(_NAME_CUES, rf"{_NAME}(?:{_IS}|:-| is:? | to |[ \t]{{1,40}}){_HAS_DIGIT}(?!-|\w{{1,40}}=[^=\s])"
+           rf"(?P<value>{_BARE})"),
+    _at("pass", rf"{_PASSWORD} ?[:=] {_NOT_A_WORD}(?P<value>[a-z]{{4,60}}|\d{{4,20}})(?= {{1,40}}#|\r?$)"),
+    _at("pass", rf"pass(?:word|phrase) (?:(?:for|of|on|to) (?:\S{{1,40}} ){{1,3}})?is:? {_NOT_A_WORD}"
+        rf"(?P<value>[a-z]{{5,60}}(?=[.,]?\r?$|[.,] )|{_HAS_DIGIT}{_BARE})"),
+    _at("pass", rf"password (?:for|of) (?:\S{{1,40}} ){{0,2}}\S{{1,40}}: {_LOOKS_CHOSEN}(?P<value>{_BARE})"),
+    _at(_FOREIGN_CUES, rf"""(?:{_FOREIGN})["']? ?(?:[:：=是为は]|ist |é |es |est ) ?["']?(?P<value>[!#-&*-+\--:=?-Z^-z]{{5,200}})"""),
+    _at(_FOREIGN_CUES, rf"(?:{_FOREIGN}) ?{_LOOKS_CHOSEN}(?P<value>[!#-&*-+\--:=?-Z^-z]{{6,200}})"),
+    _at("login log sign cred", rf"(?<=\w)(?: / |:(?!//)){_LOOKS_CHOSEN}(?P<value>{_BARE})",
+        r"^(?=.*(?:\blog ?in\b|\bsign ?in\b|\bcred(?:ential)?s\b)).*"),
+    _at("login", rf"\blogin \S{{1,100}}\s{{1,20}}password {_VALUE}"),
+    _at("pin otp cvv", r"""(?<![a-z])(?:pin|otp|cvv)(?:_?code)?\\?["']?(?: ?[:=]| is)? ?\\?["']?(?P<value>\d{4,10})(?![\w.-])"""),
+    _at("pass", rf"""\(["']\w{{0,40}}_{_PASSWORD}["'], ?(?=["'](?-i:[a-z])){_VALUE}"""),
+    _at(_NAME_CUES, rf"""{_NAME}["'] value={_QUOTED}"""),
+    _at("connect login auth credential", rf""", ?["']{_LOOKS_CHOSEN}(?!utf|latin)(?P<value>[^\s'"]{{1,200}})["']""",
+        r"(?:connect|login|auth|credential)\w{0,20} ?=? ?\([^()\n]{0,300}"),
+    _at("securestring", rf"ConvertTo-SecureString (?:-String )?(?!-){_VALUE}"),
+    _at("pass", rf"(?:password|passphrase)(?: is| to)? {_QUOTED}"),
+    _at("--", rf"--(?:[a-z]{{1,12}}-){{0,2}}(?:{_PASSWORD}|secret|token|(?:api|account|auth)-?key|"
+           rf"secret-(?:string|key)) (?!-|(?:id|type)=){_VALUE}"),
+    _at(_NAME_CUES, rf"""{_NAME}(?:["'], ?(?=["'])|"?,?\s{{1,40}}"?value"?: ?| --(?:body|value) )"""
+           rf"{_HAS_DIGIT}{_VALUE}"),
+    _at("</", rf"<\w{{0,20}}{_NAME}>(?P<value>[^<\n]{{1,400}})</"),
+    _at("identified", rf"identified (?:with \w{{1,40}} )?(?:by|as) (?!password |random ){_VALUE}"),
+    _at("pass pw", rf"(?:(?<=[(,])|(?<=[,=] ))[\"'](?P<value>{_WORD_AND_NUMBER})[\"']", rf"{_PASSWORD}.*"),
+    _at("pass", rf"(?<= )(?-i:(?=[A-Z][a-z]))(?P<value>{_WORD_AND_NUMBER})(?!\S)", rf"{_PASSWORD}.*"),
+    _at("password( crypt(", rf"(?:(?:set_|\b)password|\bcrypt)\({_QUOTED}"),
+    _at("bearer", rf"(?<![\w.])bearer (?![a-z]{{1,14}}(?![\w-]))(?P<value>{_BARE})"),
+    _at("authorization", rf"""authorization{_IS}["']?(?:[a-z]{{3,10}} |{_HAS_DIGIT})(?P<value>{_BARE})"""),
+    _at("x- private-", rf"(?:\bx-[\w-]{{0,30}}|private-)(?:key|token|secret): ?{_VALUE}"),
+    _at("cookie", rf"(?<!max-age)={_HAS_DIGIT}(?P<value>{_BARE})", r"""cookie(?::| )[^\n"']*"""),
+    _at("sig= signature= key=", rf"[?&](?:sig|(?:x-\w{{1,8}}-)?signature|key)=(?P<value>{_BARE})"),
+    _at('"auth"', rf'"auth": ?{_HAS_DIGIT}{_QUOTED}'),
+    _at("pass", rf"(?:-(?:src|dest)?(?:store|key)pass |(?<= )pass:|requirepass (?!again)){_VALUE}"),
+    _at("chpasswd", r"""[\w.-]:(?P<value>[^\s'"]{1,100})['"]? ?\| ?(?:sudo )?chpasswd"""),
+    _at("chpasswd", r"""chpasswd (?:<<< ?)?['"]?[\w.-]{1,40}:(?P<value>[^\s'"]+)"""),
+    _at("|", rf"""{_ECHOED}(?P<quote>['"])?(?P<value>(?(quote)[^'"\n]|[^\s'"|]){{1,400}})['"]? ?\| ?{_TAKES_A_SECRET}"""),
+    _at("<<<", rf"(?:^|(?<=[;&] ))(?!(?:sudo )?chpasswd){_TAKES_A_SECRET}[^|\n<]{{0,120}}<<< ?{_VALUE}"),
+    _at("hooks", r"(?:hooks\.slack\.com/services|discord\.com/api/webhooks)/(?P<value>[\w/-]+)"),
+    _at(":5432:", r":5432:[\w*-]{1,64}:[\w.*-]{1,64}:(?P<value>[^\s'\"]+)"),
+    _argument("mysql mariadb", r" (?-i:-p)"),
+    _argument("useradd usermod groupadd", r" (?-i:-p) ?"),
+    _at("net", rf"\bnet(?:\.exe)? user \S{{1,100}} (?![/*|>&]){_VALUE}"),
+    _argument("sshpass", r"^sshpass -p ?"),
+    _argument("login mongo", r" (?-i:-p) (?!\d{1,5}(?::\d|\s|$))"),
+    _argument("sqlcmd ipmitool zip unzip mosquitto_", r" (?-i:-P) "),
+    _argument("ldap", r" (?-i:-w) "),
+    _argument("redis-cli valkey-cli", r"(?: -a | auth | >(?=[^\s>&]))"),
+    _argument("ssh-keygen", r" (?-i:-[NP]) (?!-)"),
+    _argument("curl", r""" (?:-[a-z]{0,4}u ?|--user[ =])['"]?[\w.@-]{1,60}:"""),
+    _argument("htpasswd mosquitto_passwd", r"^\w+ -\w{0,4}b\w{0,4} (?:-\w )?\S+ \S+ "),
+    _argument("smbclient rpcclient smbmap", r" (?:-U ?|--user[ =])[^\s%]{1,100}%"),
+    _at("sqlplus expdp impdp rman", r"\b(?:sqlplus|expdp|impdp|rman) (?:-?\w{1,10} )?\w{1,60}/(?P<value>[^\s@]{1,100})"),
+    _argument("lftp", r" -u [^\s,]{1,100},"),
+    _argument("7z rar unrar", r" (?-i:-h?p)"),
+    _argument("openssl", r" -k "),
+    _argument("nmcli", r" (?:password|[\w.-]{1,40}\.psk) "),
+    _argument("wpa_passphrase", r"""^\w+ (?:"[^"]{1,60}"|\S{1,60}) """),
+    _argument("security", r" (?:-p|-w|-k(?! \S{1,200}keychain)) (?!-|codesigning|basic|ssl)"),
+    _argument("http https xh", r" (?:-a|--auth)[ =]['\"]?[\w.@-]{1,60}:"),
+    _at("vault bao", rf"(?<= )(?!(?:ttl|\w{{0,20}}(?:name|user|host|port|url|polic\w+))=)\w{{1,60}}=(?!@|-){_VALUE}",
+        r"\b(?:vault|bao) kv (?:put|patch) [^|\n&;]*"),
+    _at("vault bao", rf"\b(?:vault|bao) (?:login|operator unseal) (?!-){_VALUE}"),
+    _at("--from-literal", rf"--from-literal[= ]['\"]?(?!\w{{0,20}}(?:name|user|host|port)=)[\w.-]{{1,100}}={_VALUE}", r"\bsecret [^|\n&;]*"),
+    _at("secret", rf" (?:-b|--body|--value|--data-value)[ =]{_VALUE}", r"\bsecrets? (?:set|put|create) [^|\n&;]*"),
+    _at("secret", rf"(?<= )\w{{1,60}}={_VALUE}", r"\bsecrets set [^|\n&;]*"),
+    _at("securestring", rf" --value {_VALUE}", r"\bput-parameter [^|\n&;]*"),
+    _argument("mysqladmin", r" password "),
+    _argument("snmpwalk snmpget", r" (?-i:-[cAX]) "),
+    _argument("rabbitmqctl", r" (?:add_user|change_password) \S{1,100} "),
+)  # fmt: skip
