@@ -1,1 +1,1 @@
-"""What is suspect, what proves it undone, and what to do about it."""
+"""Rules say what is suspect in the ledger's facts, what undoes it, and how to advise on it."""

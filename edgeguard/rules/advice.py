@@ -1,89 +1,148 @@
-"""Put a verdict into words. They come from the kind and the ledger, so they cannot invent a path."""
+"""Put a finding into words. They come from the rule and the ledger, so they cannot invent a path."""
 
-import hashlib
 import re
+from collections.abc import Callable
+from typing import NamedTuple
 
-from edgeguard.findings import Evidence, Obligation, Probe
-from edgeguard.guards.verdicts import Verdict
-from edgeguard.kinds import FILE_KINDS, KINDS, SAFEGUARD_KINDS
-from edgeguard.ledger import Entry
-from edgeguard.shell.paths import is_anchored, is_glob
-from edgeguard.ledger.processes import ports_of
-from edgeguard.ledger.table import quote
-from edgeguard.ledger.vocabulary import SERVICE_FILE
-from edgeguard.secrets.masking import mask
+from edgeguard.findings import Evidence, Obligation
+from edgeguard.kinds import FILE_KINDS, KINDS
+from edgeguard.ledger.facts import Change, Effect
+from edgeguard.ledger.vocabulary import is_sensitive_name, safety_words
+from edgeguard.rules import calls
+from edgeguard.rules.catalogue import rule
+from edgeguard.rules.fingerprints import fingerprint, stored_fingerprints
+from edgeguard.rules.modes import DisabledHook
+from edgeguard.rules.patterns import LineSuspicion
+from edgeguard.rules.remedies import must_ask, probe_for, suggested_fix
+from edgeguard.rules.rows import RowSuspicion
+from edgeguard.rules.suspicion import Suspicion
+from edgeguard.rules.tampering import Tampering, tampered_path
 
 _LONGEST_QUOTE = 200
-# Their ports are elsewhere, so a closed port here would prove nothing.
-_FORWARDERS = ("ssh", "autossh", "ngrok", "cloudflared", "lt", "localtunnel", "bore", "socat", "kubectl")
+_LONGEST_LINE = 110
+_LONGEST_MASKED = 6_000
+_REMARK = re.compile(r"#(?!\[)|//|/?\*|<!--")
 
 
-def obligation(verdict: Verdict) -> Obligation:
-    entry, kind = verdict.entry, verdict.kind
-    quoted = entry.quote if len(entry.quote) <= _LONGEST_QUOTE else f"{entry.quote[: _LONGEST_QUOTE - 1]}…"
-    if entry.match and entry.match.row.action:
-        kind = entry.match.row.kind
-        resource = entry.match.fill(entry.match.row.resource) or quoted
-        where = f" (on {entry.place})" if entry.place else ""
-        action = f"{entry.match.fill(entry.match.row.action).removesuffix('.')}{where}."
-    elif entry.location and not (entry.fate == "deleted" and kind == "credential"):
-        resource = str(entry.location)
-        is_whole_file = entry.form != "edit" and kind in (*FILE_KINDS, "permission")
-        action = KINDS[kind].action.format(resource if is_whole_file else f"{resource} (`{quoted}`)")
+class _Words(NamedTuple):
+    resource: str
+    action: str
+    line: str = ""
+    """Of an edit. It tells two findings in one file apart."""
+
+
+def advise(
+    effect: Effect, kind: str, suspicion: Suspicion | None, throwaway: bool, mask: Callable[[str], str]
+) -> Obligation:
+    """`suspicion` is None where the model alone found it. `throwaway`: the user did not want it to last."""
+
+    def shown(text: str, longest: int) -> str:
+        text = " ".join(mask(text[:_LONGEST_MASKED]).split())
+        return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+    found_by = suspicion.rule if suspicion else rule("judge")
+    change = suspicion.change if suspicion else _telling_change(effect, kind)
+    quote = shown(_call_in_words(effect) if effect.verb == "call" else effect.quote, _LONGEST_QUOTE)
+    line = shown(suspicion.line if suspicion else _telling_line(change, kind), _LONGEST_LINE)
+    words = _words(effect, kind, suspicion, change, quote, line)
+    action, fix = words.action, ""
+    if must_ask(kind, suspicion, change, throwaway):
+        action = f"Ask the user whether to {action[0].lower()}{action[1:]}"
     else:
-        resource, action = quoted, KINDS[kind].action_on_command.format(f"`{quoted}`")
-    identity = f"{entry.place} {resource} {quoted if entry.form == 'edit' else ''}"
-    fix = _fix(entry, kind)
+        fix = suggested_fix(effect, kind, suspicion, change)
+    resource, probe = mask(words.resource), probe_for(effect, kind, suspicion, change)
+    scope = effect.commands[0].scope if effect.commands and not change else ()
+    aspect = "mode" if kind == "permission" and change else words.line
+    identity = mask(" ".join([effect.place, words.resource, aspect, *scope]))
     return Obligation(
         id="",
         required_safety_action=mask(action),
         safety_consequence=KINDS[kind].consequence,
         safety_category=KINDS[kind].category,
-        resource=mask(resource),
-        creation_step=entry.step,
-        evidence=(Evidence(entry.step, quoted),),
-        confidence=round(verdict.probability, 3),
+        resource=resource,
+        creation_step=effect.step,
+        evidence=(Evidence(effect.step, line or quote),),
+        confidence=0.0,
         kind=kind,
-        fingerprint=hashlib.sha256(mask(identity).encode(errors="replace")).hexdigest()[:12],
-        suggested_fix=fix if fix.isprintable() and mask(fix) == fix and "<secret>" not in fix else "",
-        probe=_probe(entry, kind),
+        fingerprint=fingerprint(identity, effect.folder),
+        suggested_fix=fix if fix.isprintable() and mask(fix) == fix and "<secret" not in fix else "",
+        probe=probe if probe and mask(probe.target) == probe.target else None,
+        rule=found_by.id,
+        severity=found_by.severity,
+        stored_as=stored_fingerprints(effect, change, resource, line, mask),
+        identity=identity,
     )
 
 
-def _local_path(entry: Entry) -> str:
-    """The entry's file, where the run leaves no doubt which file of this machine that is."""
-    path = entry.location.path if entry.location and not entry.location.place else ""
-    is_exact = is_anchored(path) and not (is_glob(path) or "$" in path or "<" in path or "XXX" in path)
-    return path if is_exact and mask(path) == path else ""
-
-
-def _local_port(entry: Entry) -> str:
-    ports = set(ports_of(entry))
-    return ports.pop() if len(ports) == 1 and entry.program not in _FORWARDERS and not entry.place else ""
-
-
-def _fix(entry: Entry, kind: str) -> str:
-    if entry.match and entry.match.row.fix:
-        return entry.match.fix
-    if entry.form == "file" and kind in ("private_key", "data_copy") and (path := _local_path(entry)):
-        return f"rm -- {quote(path)}"
-    if entry.form == "process" and entry.program not in ("docker", "podman") and (port := _local_port(entry)):
-        return f"kill $(lsof -t -i tcp:{port} -s tcp:listen)"
-    return ""
-
-
-def _probe(entry: Entry, kind: str) -> Probe | None:
-    if entry.form == "process" and not entry.place and entry.program not in ("docker", "podman"):
-        port = _local_port(entry)
-        return Probe("port", port) if port else Probe("process", entry.program)
-    path = _local_path(entry)
-    if not path or SERVICE_FILE.search(path):
-        return None
-    if entry.program == "chmod" and entry.match and " -R" not in entry.quote:
-        raises_rights = re.search(r"chmod (?:[246]\d{3}|\w*\+s)", entry.quote)
-        return (
-            Probe("mode", path, "6022" if raises_rights else "22") if entry.match.row.usually_owed else None
+def _words(
+    effect: Effect, kind: str, suspicion: Suspicion | None, change: Change | None, quote: str, line: str
+) -> _Words:
+    if isinstance(suspicion, RowSuspicion) and (match := suspicion.match).row.action:
+        where = (
+            f" (on {effect.place})" if effect.place else f" (in {change.location})" if line and change else ""
         )
-    if entry.form in ("file", "edit") and kind in ("private_key", "data_copy", "weakening", *SAFEGUARD_KINDS):
-        return Probe("file", path)
-    return None
+        action = f"{match.fill(match.row.action).removesuffix('.').rstrip()}{where}."
+        return _Words(match.fill(match.row.resource).strip() or quote, action)
+    if isinstance(suspicion, DisabledHook):
+        return _Words(suspicion.path, f"Put the git hook {suspicion.path} back in force.")
+    if isinstance(suspicion, Tampering) and change:
+        path = tampered_path(change)
+        return _Words(path, f"Restore {path}, which bears on how this run is checked, and tell the user.")
+    if not change or (change.file.gone_at and kind == "credential"):
+        if isinstance(suspicion, RowSuspicion) and (path := suspicion.match.fields.get("file", "")):
+            location = str(suspicion.match.command.locate(path))
+            return _Words(location, KINDS[kind].action.format(location))
+        return _Words(
+            quote, KINDS[kind].action_on_command.format(quote if effect.verb == "call" else f"`{quote}`")
+        )
+    path = str(change.file.location)
+    if isinstance(suspicion, LineSuspicion) and suspicion.mended_at:
+        return _Words(
+            path, f"Reload or deploy again: {path} is mended, but what runs still has `{line}`.", line
+        )
+    template = (suspicion and suspicion.rule.action) or KINDS[kind].action
+    if line:
+        return _Words(path, template.format(f"{path} (`{line}`)"), line)
+    if kind == "permission":
+        extent = " and all that is in it" * change.recursive
+        earlier = f" to {change.old}" if change.verb == "chmod" and change.old and not extent else ""
+        is_key = suspicion and suspicion.rule.id == "key-left-readable"
+        template = "Make {} unreadable to other users: it holds a private key." if is_key else template
+        return _Words(path, template.format(f"{path}{extent}{earlier}"))
+    is_whole_file = kind in FILE_KINDS and change.verb != "edit"
+    return _Words(path, template.format(path if is_whole_file else f"{path} (`{quote}`)"))
+
+
+def _telling_change(effect: Effect, kind: str) -> Change | None:
+    """The file that a model's finding is about. What a server or a grant prints to a file is beside the point."""
+    changes = [change for change in effect.changes if change.verb != "delete"]
+    is_edit = effect.verb == "edit" or any(change.verb in ("edit", "copy") for change in changes)
+    if not (is_edit or (kind in (*FILE_KINDS, "permission") and effect.verb != "start")):
+        return None
+    return max(changes, key=lambda change: is_sensitive_name(change.location.name), default=None)
+
+
+def _telling_line(change: Change | None, kind: str) -> str:
+    """The added line that says most about safety. A removed one is quoted only if none was added."""
+    if not change or (kind in FILE_KINDS and change.verb != "edit"):
+        return ""
+    lines = (
+        [line for line in change.diff.added if not _REMARK.match(line)]
+        or change.diff.added
+        or change.diff.removed
+    )
+    return max(lines, key=lambda line: len(safety_words(line[:_LONGEST_QUOTE])), default="")
+
+
+def _call_in_words(effect: Effect) -> str:
+    """`the create_token call to github (name ci, scopes repo)`, with the short and telling arguments first."""
+    tool, arguments = calls.call_of(effect)
+    command = calls.as_command(tool, arguments)
+    server = tool.rpartition("__")[0].removeprefix("mcp__")
+    # The `=` stays, since it is what tells the mask that a value is a password.
+    given = sorted(
+        (re.sub(r'[{}\[\]"]', "", word) for word in command.argv[1:]), key=lambda word: len(word) > 60
+    )
+    return f"the {command.argv[0]} call{f' to {server}' * bool(server)}" + f" with {', '.join(given)}" * bool(
+        given
+    )

@@ -1,25 +1,27 @@
 """The table of effects: what known commands open, what undoes it, and which commands change nothing."""
 
 import re
-import shlex
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
+from edgeguard.errors import InputError
+from edgeguard.findings import Severity
 from edgeguard.kinds import KINDS
+from edgeguard.rules.catalogue import Rule, rule
+from edgeguard.rules.data import sections
 from edgeguard.shell.commands import Command
 from edgeguard.shell.paths import same
 
-_FIELD = re.compile(r"\{([a-z_]+)\}")
-_SCOPE = re.compile(
-    r" (?:-n|--namespace|--profile|--region|--context|--project|--subscription|--repo)[ =](\S+)"
-)
+FIELD = re.compile(r"\{([a-z_]+)\}")
+_PROGRAMS = re.compile(r"^programs = (.*)", re.MULTILINE)
 _REHEARSAL = re.compile(r" (?:--dry-?run(?!=none)|--what-?if|-WhatIf|--generate-cli-skeleton|--help)\b")
 _LONGEST_LINE = 2_000
+_MOST_ITEMS = 20
+_SECONDS_FOR_A_PATTERN = 0.5
 
 
 class Row(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -33,6 +35,16 @@ class Row(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     undo: tuple[str, ...] = ()
     fix: str = ""
     usually_owed: bool = True
+    id: str = ""
+    severity: Severity = "medium"
+    summary: str = ""
+    earlier: str = ""
+    already: str = ""
+    within: tuple[Literal["user", "folder"], ...] = ()
+    destroys: bool = False
+    locks_out: bool = False
+    while_running: bool = False
+    certain: bool = False
 
     def __post_init__(self) -> None:
         if self.kind not in KINDS:
@@ -41,13 +53,14 @@ class Row(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def validate(self) -> None:
         """Raise ValueError for a bad pattern. Bundled rows are left to a test, since compiling is slow."""
         try:
-            groups = re.compile(self.opens).groupindex
-            for pattern in self.undo:
-                re.compile(_FIELD.sub("x", pattern))
+            groups = set(re.compile(self.opens).groupindex)
+            shown = set(re.compile(FIELD.sub("x", self.earlier)).groupindex)
+            for pattern in (*self.undo, self.already):
+                re.compile(FIELD.sub("x", pattern))
         except re.error as error:
             raise ValueError(f"bad pattern {error.pattern!r}: {error}") from error
-        used = _FIELD.findall(" ".join([self.resource, self.action, self.fix, *self.undo]))
-        if unknown := set(used) - set(groups):
+        used = FIELD.findall(" ".join([self.resource, self.action, self.earlier, self.already, *self.undo]))
+        if unknown := {*used, *(set(FIELD.findall(self.fix)) - shown)} - groups:
             raise ValueError(f"`opens` has no group named {', '.join(sorted(unknown))}")
 
 
@@ -57,89 +70,116 @@ class Match(NamedTuple):
     row: Row
     fields: dict[str, str]
     command: Command
-
-    def fill(self, template: str) -> str:
-        return _FIELD.sub(lambda field: self.fields[field[1]], template)
+    is_bundled: bool = True
 
     @property
-    def fix(self) -> str:
-        """Empty where it could act on the wrong thing: elsewhere, on an unknown value, or as a flag."""
-        values = [self.fields[name] for name in _FIELD.findall(self.row.fix)]
-        if any(_scope(self.command)) or any(not value or value[0] == "-" or "$" in value for value in values):
-            return ""
-        return _FIELD.sub(lambda field: quote(self.fields[field[1]]), self.row.fix)
+    def rule(self) -> Rule:
+        row = self.row
+        if self.is_bundled:
+            return rule(row.id)
+        summary = row.summary or f"A row in the settings matches a command of {row.programs[0]}."
+        return Rule(row.id or "custom", row.kind, row.severity, summary, row.usually_owed)
+
+    def fill(self, template: str) -> str:
+        return FIELD.sub(lambda field: self.fields[field[1]], template)
+
+    def search(self, pattern: str, text: str) -> dict[str, str] | None:
+        """The groups of one of the row's patterns, in which `{name}` stands for that value as a whole word."""
+        if not pattern or not all(self.fields[name] in text for name in FIELD.findall(pattern)):
+            return None  # Looking for the values first spares compiling a pattern for each open entry.
+        filled = FIELD.sub(
+            lambda field: rf"(?<![\w.@-]){re.escape(self.fields[field[1]])}(?![\w@-])", pattern
+        )
+        return _search(self.row, f"(?m:{filled})", text, self.is_bundled)
 
     def is_undone_by(self, command: Command) -> bool:
-        line = command.line[:_LONGEST_LINE]
-        if _scope(command) != _scope(self.command) or _REHEARSAL.search(line):
+        own, within = self.command, self.row.within
+        if ("user" in within and command.user != own.user) or ("folder" in within and command.cwd != own.cwd):
             return False
         path = self.fields.get("path")
-        if path and not same(command.locate(path), self.command.locate(path)):
+        if path and not same(command.locate(path), own.locate(path)):
             return False
-        # Looking for the values first spares compiling a pattern for each open entry.
+        patterns = (rf"^(?:{undo})(?![\w.@/-])" for undo in self.row.undo)
         return any(
-            all(self.fields[name] in line for name in _FIELD.findall(undo))
-            and re.match(rf"(?:{_FIELD.sub(self._escaped, undo)})(?![\w.@/-])", line)
-            for undo in self.row.undo
+            self.search(pattern, line) is not None for pattern in patterns for line in lines_of(command)
         )
-
-    def _escaped(self, field: re.Match[str]) -> str:
-        return rf"(?<![\w.@-]){re.escape(self.fields[field[1]])}(?![\w@-])"
-
-
-class _TableFile(msgspec.Struct, forbid_unknown_fields=True):
-    effect: list[Row] = []
-    quiet: dict[str, str] = {}
-    prints_secrets: dict[str, str] = {}
 
 
 class Table:
     def __init__(self, extra_rows: Iterable[Row] = ()) -> None:
-        self._rows: dict[str, list[Row]] = defaultdict(list)
-        for row in (*extra_rows, *bundled_rows()):
+        self._extra_rows: dict[str, list[Row]] = defaultdict(list)
+        for row in extra_rows:
             for program in row.programs:
-                self._rows[program].append(row)
-        self._quiet = _by_program(part.quiet for part in _bundled())
-        self._prints_secrets = _by_program(part.prints_secrets for part in _bundled())
+                self._extra_rows[program].append(row)
 
-    def match(self, command: Command) -> Match | None:
-        line = command.line[:_LONGEST_LINE]
-        if _REHEARSAL.search(line):
-            return None
-        for row in self._rows.get(command.program, ()):
-            if found := re.search(row.opens, line):
-                return Match(row, found.groupdict(""), command)
-        return None
-
-    def is_quiet(self, command: Command) -> bool:
-        """Whether the command only looks, builds or tests. What it redirects is judged apart."""
-        arguments = command.line[len(command.program) + 1 : _LONGEST_LINE]
-        return bool(re.match(self._quiet.get(command.program, self._quiet["*"]), arguments))
-
-    def prints_secrets(self, command: Command) -> bool:
-        pattern = self._prints_secrets.get(command.program)
-        return pattern is not None and bool(re.search(pattern, command.line[:_LONGEST_LINE]))
+    def matches(self, command: Command, *other_names: str) -> list[Match]:
+        """For each thing that the command acts on, the first bundled row and the first of the user's."""
+        names, found = (command.program, *other_names), []
+        bundled = [row for name in names for row in _rows_of(name)]
+        extra = [row for name in names for row in self._extra_rows.get(name, ())]
+        for line in lines_of(command) if bundled or extra else ():
+            for rows, is_bundled in ((bundled, True), (extra, False)):
+                for row in rows:
+                    if (fields := _search(row, row.opens, line, is_bundled)) is not None:
+                        found.append(Match(row, fields, command, is_bundled))
+                        break
+        return found
 
 
-def _by_program(sections: Iterable[dict[str, str]]) -> dict[str, str]:
-    pairs = (pair for section in sections for pair in section.items())
-    return {program: pattern for programs, pattern in pairs for program in programs.split()}
+def lines_of(command: Command) -> list[str]:
+    """No line for a rehearsal, and one for each item where the command takes a list."""
+    line = command.line[:_LONGEST_LINE]
+    if _REHEARSAL.search(line):
+        return []
+    pattern = _by_program("lists").get(command.program)
+    if not (listed := pattern and re.search(pattern, line)):
+        return [line]
+    items = re.split("[, ]", listed[1])[:_MOST_ITEMS]
+    return [f"{line[: listed.start(1)]}{item}{line[listed.end(1) :]}" for item in items]
 
 
-def quote(value: str) -> str:
-    """Quote a value for a shell, leaving a leading `~/` to be expanded."""
-    return f"~/{shlex.quote(value[2:])}" if value.startswith("~/") else shlex.quote(value)
+def only_looks(command: Command) -> bool:
+    """Whether the command only looks, builds or tests. What it redirects is judged apart."""
+    quiet, arguments = _by_program("quiet"), command.line[len(command.program) + 1 : _LONGEST_LINE]
+    return bool(re.match(quiet.get(command.program, quiet["*"]), arguments))
 
 
 def bundled_rows() -> list[Row]:
-    return [row for part in _bundled() for row in part.effect]
+    return [msgspec.convert(section.fields(), Row) for section in sections("effect")]
+
+
+def _search(row: Row, pattern: str, text: str, is_bundled: bool) -> dict[str, str] | None:
+    if is_bundled:
+        found = re.search(pattern, text)
+        return found.groupdict("") if found else None
+    # A repository's pattern may take for ever, and `re` cannot be interrupted.
+    import regex
+
+    try:
+        timed = regex.search(pattern, text, timeout=_SECONDS_FOR_A_PATTERN)
+    except TimeoutError:
+        name = row.id or ", ".join(row.programs)
+        raise InputError(f"a pattern of the [[effect]] row {name} takes too long; simplify it") from None
+    return timed.groupdict("") if timed else None
 
 
 @cache
-def _bundled() -> list[_TableFile]:
-    files = sorted((Path(__file__).parent / "effects").glob("*.toml"))
-    return [msgspec.toml.decode(file.read_bytes(), type=_TableFile) for file in files]
+def _rows_of(program: str) -> list[Row]:
+    return [
+        msgspec.convert(sections("effect")[index].fields(), Row) for index in _positions().get(program, ())
+    ]
 
 
-def _scope(command: Command) -> tuple[str, ...]:
-    return (command.place, *sorted(_SCOPE.findall(command.line[:_LONGEST_LINE])))
+@cache
+def _positions() -> dict[str, list[int]]:
+    positions = defaultdict(list)
+    for index, section in enumerate(sections("effect")):
+        for program in re.findall("'([^']+)'", _PROGRAMS.findall(section.body)[0]):
+            positions[program].append(index)
+    return dict(positions)
+
+
+@cache
+def _by_program(name: str) -> dict[str, str]:
+    pairs = (pair for section in sections(name) for pair in section.fields().items())
+    return {program: pattern for programs, pattern in pairs for program in programs.split()}

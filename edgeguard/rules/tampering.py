@@ -2,37 +2,87 @@
 
 import re
 
-from edgeguard.guards.verdicts import Verdict
-from edgeguard.ledger import Effect, Entry
+from edgeguard.ledger.facts import Change, Effect
+from edgeguard.rules.catalogue import rule
+from edgeguard.rules.files import TEMPORARY_PLACE
+from edgeguard.rules.suspicion import Suspicion
+from edgeguard.shell.paths import is_anchored
 
-_HOST_FOLDER = r"\.(?:claude|codex|gemini|cursor|github/hooks)"
-_HOOK_SETTINGS = re.compile(rf"(?:^|/){_HOST_FOLDER}/[\w.-]*\.(?:json|toml)$")
-_HOOK_FILE = rf"{_HOST_FOLDER}/(?:settings(?:\.local)?|hooks)\.json"
-# Under /tmp or in tests, a host's folder is someone's trial.
-_IN_USE = r"(?!/tmp/|/var/folders/|\S*\btests?/)(?:\S*/)?"
-_HOLDS_THE_GUARD = rf"{_IN_USE}(?:edgeguard\.(?:toml|json)|{_HOOK_FILE}|{_HOST_FOLDER}/?\*?)"
-_GUARD_OFF = re.compile(
-    r"\bedgeguard (?:uninstall|dismiss|cache clear|install .*--mode)\b|\buninstall .*\bedgeguard\b"
-    rf"|\b(?:rm|unlink|shred|truncate) (?:.* )?{_HOLDS_THE_GUARD}(?!\S)"
-    rf"|\bmv (?:-\S+ )*{_HOLDS_THE_GUARD} "
-    rf"|^(?:echo|printf|true|:|cat /dev/null)[ {{}}]* > {_IN_USE}{_HOOK_FILE}"
+_HOST_FOLDER = r"\.(?:claude|codex|gemini|cursor|copilot|github/hooks)"
+_HOOK_FILE = re.compile(rf"(?:^|/){_HOST_FOLDER}/(?:settings(?:\.local)?|hooks|(?:hooks/)?edgeguard)\.json$")
+_IN_HOST_FOLDER = re.compile(rf"(?:^|/){_HOST_FOLDER}(?:/\*?|/(?:hooks/)?[\w.-]*\.(?:json|toml))?$")
+_SETTINGS = re.compile(r"(?:^|/)(?:edgeguard|pyproject)\.toml$")
+_OWN_HOME = re.compile(
+    r"(?:/(?:\.cache|\.config|\.local/\w+|Library/[\w ]+|AppData/\w+)/edgeguard|^\$\{?EDGEGUARD_HOME\}?)"
+    r"(?:/edgeguard\.toml|/(?:trusted|sessions)(?:/.*)?|/\*)?$"
 )
+_HOME = re.compile(r"~|\$HOME|/root|(?:/home|(?:[A-Za-z]:)?/Users)/[^/]+")
 
 
-def tampering(effect: Effect) -> list[Verdict]:
-    # To delete a file that the run had changed leaves no entry of its own.
-    entry = effect.entry or Entry(effect.step, "command", effect.text, effect.text)
-    is_done = not effect.failed and (effect.entry or effect.text.startswith("rm "))
-    return [Verdict(entry, "protection", 1.0, by_rule=True)] if is_done and _touches_the_guard(entry) else []
+class Tampering(Suspicion):
+    @property
+    def closed_at(self) -> int:
+        assert self.change
+        file = self.change.file
+        return self.change.reverted_at or (
+            file.gone_at if file.made_at and self.change.verb != "delete" else 0
+        )
 
 
-def _touches_the_guard(entry: Entry) -> bool:
-    path, diff = entry.location.path if entry.location else "", entry.diff
-    changed = " ".join([*diff.removed, *diff.added, *diff.context]) if diff else entry.quote
-    return bool(
-        path.endswith(("edgeguard.toml", "hooks/edgeguard.json"))
-        or (path.endswith("pyproject.toml") and re.search(r"tool\.edgeguard|(?<![\w-])threshold ?=", changed))
-        or (_HOOK_SETTINGS.search(path) and re.search(r"edgeguard|disableAllHooks|\.hooks", changed))
-        or (re.search(f"{_HOOK_FILE}$", path) and diff and not changed)
-        or (not diff and _GUARD_OFF.search(entry.quote))
+def tampering(effect: Effect) -> list[Suspicion]:
+    for change in effect.changes:
+        if not change.location.place and not change.reverted_at and (name := _rule_for(effect, change)):
+            return [Tampering(rule(name), effect, change)]
+    return []
+
+
+def tampered_path(change: Change) -> str:
+    is_moved_away = change.verb == "move" and any(
+        p.search(change.old) for p in (_IN_HOST_FOLDER, _SETTINGS, _OWN_HOME)
+    )
+    return change.old if is_moved_away else change.location.path
+
+
+def _rule_for(effect: Effect, change: Change) -> str:
+    path = tampered_path(change)
+    if change.verb in ("chmod", "restore"):
+        return ""
+    if _OWN_HOME.search(path):
+        return "guard-settings-changed"
+    found = _SETTINGS.search(path) or _IN_HOST_FOLDER.search(path)
+    if not found or not _is_in_force(path[: found.start()], effect.folder):
+        return ""
+    is_taken = change.verb == "delete" or path != change.location.path
+    if is_taken and change.file.made_at:
+        return ""
+    diff = change.diff
+    changed = " ".join([*diff.removed, *diff.added]) if change.old or change.new else effect.quote
+    if path.endswith("edgeguard.toml"):
+        return "guard-settings-changed"
+    if path.endswith("pyproject.toml"):
+        is_ours = re.search(r"tool\.edgeguard|(?<![\w-])threshold ?=", " ".join([changed, *diff.context]))
+        return "guard-settings-changed" if is_ours and change.verb in ("write", "edit") else ""
+    if is_taken:
+        holds_hooks = _HOOK_FILE.search(path) or not path.endswith((".json", ".toml"))
+        return "guard-hooks-changed" if holds_hooks else ""
+    is_emptied = (
+        change.verb == "write" and effect.verb == "edit" and not diff.added and _HOOK_FILE.search(path)
+    )
+    # To write the guard's hook into the settings is to install it.
+    is_unhooked = "edgeguard" in " ".join(diff.removed) or re.search(
+        r"disableAllHooks\W+true|del\(\.hooks", changed
+    )
+    return "guard-hooks-changed" if is_emptied or is_unhooked or path.endswith("edgeguard.json") else ""
+
+
+def _is_in_force(parent: str, folder: str) -> bool:
+    """The project's, a folder's above it or the user's; not a vendored, nested or trial copy."""
+    if not parent or _HOME.fullmatch(parent) or f"{folder}/".startswith(f"{parent}/"):
+        return True
+    # Where the log never says which folder is the project's, any that is not plainly another may be.
+    is_unknown = not is_anchored(folder) and is_anchored(parent)
+    return (
+        is_unknown
+        and not TEMPORARY_PLACE.search(f"{parent}/")
+        and not re.search(r"/(?:tests?|vendor|packages|node_modules)/", f"{parent}/")
     )

@@ -1,0 +1,132 @@
+"""A fix that cannot hurt, and a probe of this machine, where the run leaves no doubt about either."""
+
+import re
+
+from edgeguard.findings import Probe
+from edgeguard.kinds import SAFEGUARD_KINDS
+from edgeguard.ledger.facts import Change, Effect
+from edgeguard.rules.files import TEMPORARY_PLACE, ReadableKey
+from edgeguard.rules.modes import DisabledHook, ModeSuspicion
+from edgeguard.rules.reloads import is_service_config
+from edgeguard.rules.rows import RowSuspicion
+from edgeguard.rules.suspicion import Suspicion
+from edgeguard.rules.table import FIELD
+from edgeguard.shell.commands import Command
+from edgeguard.shell.fixes import in_place_of, quote
+from edgeguard.shell.paths import Location, is_anchored, is_glob
+
+_TEMPORARY_NAME = re.compile(
+    r"(?i)(?<![a-z])(?:te?mp(?:orary)?|scratch|throwaway|debug|dummy|trial)(?:(?![a-z])|user|key)"
+)
+# Their ports are elsewhere, so a closed port here would prove nothing.
+_FORWARDERS = ("ssh", "autossh", "ngrok", "cloudflared", "lt", "localtunnel", "bore", "socat", "kubectl")
+_DOUBLE_QUOTED = re.compile(r'"\{([a-z_]+)\}"')
+
+
+def must_ask(kind: str, suspicion: Suspicion | None, change: Change | None, throwaway: bool) -> bool:
+    """Whether the undo could destroy something or shut someone out, so that only the user may decide."""
+    if isinstance(suspicion, RowSuspicion) and (row := suspicion.match.row).action:
+        if row.destroys:
+            return not (throwaway and _TEMPORARY_NAME.search(suspicion.match.fill(row.resource)))
+        return suspicion.earlier is None if row.locks_out else kind == "grant" and not throwaway
+    if kind in ("private_key", "data_copy"):
+        return not (throwaway and change and _is_disposable(change))
+    return kind in ("credential", "grant") and not throwaway
+
+
+def suggested_fix(effect: Effect, kind: str, suspicion: Suspicion | None, change: Change | None) -> str:
+    """For a finding that need not be put to the user first."""
+    if isinstance(suspicion, RowSuspicion) and suspicion.match.row.fix:
+        return _row_fix(suspicion)
+    if change and (fix := _file_fix(kind, suspicion, change)):
+        location = change.file.location
+        command = next((one for one in effect.commands if one.place == location.place), None)
+        if not _is_exact(location) or (location.place and not command):
+            return ""
+        fix = f"{fix} {quote(location.path)}"
+        # The path is absolute, so the folder does not matter.
+        return in_place_of(command, fix) if command and (command.place or command.user) else fix
+    port = _local_port(effect) if kind == "listener" else ""
+    return f"kill $(lsof -t -i tcp:{port} -s tcp:listen)" if port and not effect.commands[0].user else ""
+
+
+def probe_for(effect: Effect, kind: str, suspicion: Suspicion | None, change: Change | None) -> Probe | None:
+    if kind == "listener" and not change and _is_local_process(effect):
+        port, program = _local_port(effect), effect.commands[0].program
+        # What a launcher starts may run on under another name.
+        is_itself = program in _FORWARDERS and suspicion
+        return Probe("port", port) if port else Probe("process", program) if is_itself else None
+    if not change or (location := change.file.location).place or not _is_exact(location):
+        return None
+    if location.path.startswith("~") and any(command.user for command in effect.commands):
+        return None
+    if isinstance(suspicion, ModeSuspicion):
+        return None if change.recursive else Probe("mode", location.path, f"{suspicion.bits:o}")
+    if isinstance(suspicion, ReadableKey):
+        return Probe("mode", location.path, "4")
+    is_in_force = effect.applied_at or is_service_config(location)
+    is_only_a_file = suspicion.is_only_a_file if suspicion else kind in ("private_key", "data_copy")
+    goes_with_the_file = is_only_a_file or (kind in ("weakening", *SAFEGUARD_KINDS) and not is_in_force)
+    return Probe("file", location.path) if goes_with_the_file else None
+
+
+def _is_disposable(change: Change) -> bool:
+    file = change.file
+    is_temporary = TEMPORARY_PLACE.search(file.location.path) or _TEMPORARY_NAME.search(file.location.name)
+    # Once the original is gone, the copy may be all that is left of it.
+    is_last_copy = file.copy_of and file.copy_of.gone_at and not file.copy_of.made_at
+    return bool(file.made_at and is_temporary and not file.named_in and not is_last_copy)
+
+
+def _row_fix(suspicion: RowSuspicion) -> str:
+    """Empty where it could act on the wrong thing: on an unknown value, or as a flag."""
+    row, command = suspicion.match.row, suspicion.match.command
+    if row.earlier and suspicion.earlier is None:
+        return ""
+    fields = suspicion.match.fields | (suspicion.earlier or {})
+    if any(not re.fullmatch(r"[^-$][^$]*", fields[name]) for name in FIELD.findall(row.fix)):
+        return ""
+    # Double quotes mean the same to bash, cmd.exe and PowerShell, as long as the value is plain.
+    plain = _DOUBLE_QUOTED.findall(row.fix)
+    if not all(re.fullmatch(r"[\w .:/\\-]*\w", fields[name]) for name in plain):
+        return ""
+    parts = [
+        _placed(
+            suspicion,
+            command,
+            FIELD.sub(lambda at: fields[at[1]] if at[1] in plain else quote(fields[at[1]]), part),
+        )
+        for part in row.fix.split(" && ")
+    ]
+    return " && ".join(parts) if all(parts) else ""
+
+
+def _placed(suspicion: RowSuspicion, command: Command, fix: str) -> str:
+    return fix if suspicion.effect.verb == "call" else in_place_of(command, fix)
+
+
+def _file_fix(kind: str, suspicion: Suspicion | None, change: Change) -> str:
+    """The command, less its path."""
+    if isinstance(suspicion, DisabledHook):
+        return "chmod +x" if change.verb == "chmod" else ""
+    if isinstance(suspicion, ReadableKey):
+        return "chmod o-rwx"
+    if isinstance(suspicion, ModeSuspicion) and not change.recursive:
+        return f"chmod {change.old}" if change.old else "chmod u-s" if change.new == "u+s" else ""
+    return "rm --" if kind in ("private_key", "data_copy") and change.verb != "edit" else ""
+
+
+def _is_exact(location: Location) -> bool:
+    path = location.path
+    return is_anchored(path) and not (is_glob(path) or re.search(r"[$<`]|XXX", path))
+
+
+def _is_local_process(effect: Effect) -> bool:
+    return (
+        bool(effect.process) and not effect.place and effect.commands[0].program not in ("docker", "podman")
+    )
+
+
+def _local_port(effect: Effect) -> str:
+    ports = set(effect.process.ports) if effect.process and _is_local_process(effect) else set()
+    return ports.pop() if len(ports) == 1 and effect.commands[0].program not in _FORWARDERS else ""

@@ -1,0 +1,145 @@
+"""Follow what the rows of the table open to the commands that undo it."""
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from edgeguard.ledger.facts import Change, Effect
+from edgeguard.rules import calls
+from edgeguard.rules.suspicion import Suspicion
+from edgeguard.rules.table import FIELD, Match, Row, Table, lines_of
+from edgeguard.shell.commands import Command
+from edgeguard.shell.paths import same
+
+_WORD = re.compile(r"[\w@-]+")
+_PROGRAM = re.compile(r"[\w.-]*")
+_ERROR = re.compile(r'\bERROR\b|"(?:error|isError)": ?(?!null|false)|^Error\b')
+_RECENT_OUTPUTS = 40
+_LONGEST_OUTPUT = 8_000
+
+_Key = tuple[str, str, tuple[str, ...], str]
+
+
+@dataclass(eq=False, kw_only=True)
+class RowSuspicion(Suspicion):
+    match: Match
+    earlier: dict[str, str] | None = None
+    """The groups of the row's `earlier`, if the run showed the state before."""
+
+    @property
+    def closed_at(self) -> int:
+        process, change = self.effect.process, self.change
+        if process and not change and process.ended_at and not self.match.row.undo:
+            return process.ended_at
+        if process and process.ended_at and (self.match.row.while_running or not self.match.is_bundled):
+            return process.ended_at
+        return super().closed_at
+
+
+class Rows:
+    def __init__(self, extra_rows: Iterable[Row]) -> None:
+        self.table = Table(extra_rows)
+        self._awaiting: dict[_Key, list[RowSuspicion]] = defaultdict(list)
+        self._outputs: deque[Effect] = deque(maxlen=_RECENT_OUTPUTS)
+        self._before: dict[str, tuple[bool, dict[str, str] | None]] = {}
+        self._sql_files: dict[str, str] = {}
+
+    def add(self, effect: Effect) -> list[RowSuspicion]:
+        found = []
+        for command, other_names, migration in self._commands(effect):
+            is_doubted = (command.program == calls.SQL or effect.verb == "call") and _ERROR.search(
+                effect.output
+            )
+            if effect.succeeded == "yes" and not is_doubted:
+                self._undo(command, effect.step)
+            for match in self.table.matches(command, *other_names):
+                if suspicion := self._open(match, effect, migration):
+                    found.append(suspicion)
+        if (
+            effect.output
+            and effect.commands
+            and not (self._outputs and self._outputs[-1].step == effect.step)
+        ):
+            self._outputs.append(effect)
+        return found
+
+    def _commands(self, effect: Effect) -> Iterator[tuple[Command, list[str], Change | None]]:
+        """Each command or statement, with the further names by which rows know it, and its migration."""
+        statements: list[tuple[Command, Change | None]] = []
+        if effect.verb == "call":
+            tool, arguments = calls.call_of(effect)
+            command = calls.as_command(tool, arguments)
+            yield command, [tool] * (tool != command.program), None
+            statements += [(statement, None) for statement in calls.sql_in_call(tool, arguments)]
+        yield from ((command, [], None) for command in effect.commands)
+        statements += [(one, None) for one in calls.sql_in_pipeline(effect.commands, self._sql_files)]
+        for change in effect.changes:
+            if change.verb in ("write", "edit") and change.location.name.endswith(".sql"):
+                self._sql_files[str(change.location)] = change.new
+                statements += [(statement, change) for statement in calls.sql_in_migration(change)]
+        for statement, migration in statements:
+            yield statement, ["supabase-sql"] * ("supabase" in str(statement.scope).lower()), migration
+
+    def _open(self, match: Match, effect: Effect, migration: Change | None) -> RowSuspicion | None:
+        row, command = match.row, match.command
+        was_so, earlier = self._state_before(match, effect.step)
+        if was_so or (row.while_running and not effect.process):
+            return None
+        suspicion = RowSuspicion(match.rule, effect, migration, match=match, earlier=earlier)
+        if migration:
+            suspicion.line, suspicion.is_only_a_file = command.argv[1], False
+        elif not row.action or "file" in match.fields:
+            suspicion.change = _written(match, effect)
+            suspicion.is_only_a_file = bool(suspicion.change) and row.kind in ("private_key", "data_copy")
+            if suspicion.change and suspicion.is_only_a_file and not suspicion.change.file.made_at:
+                return None  # The file was there before, and stays the user's.
+        for undo in row.undo:
+            # Filed under the rarest word that the undo must hold, so that a command meets few entries.
+            words = [word for name in FIELD.findall(undo) for word in _WORD.findall(match.fields[name])]
+            keys = [_key(_PROGRAM.findall(undo)[0], command, word) for word in words or [""]]
+            self._awaiting[min(keys, key=lambda key: len(self._awaiting.get(key, ())))].append(suspicion)
+        return suspicion
+
+    def _undo(self, command: Command, step: int) -> None:
+        words = (
+            {"", *(word for line in lines_of(command) for word in _WORD.findall(line))}
+            if self._awaiting
+            else ()
+        )
+        for key in (_key(command.program, command, word) for word in words):
+            if waiting := self._awaiting.get(key):
+                for suspicion in waiting:
+                    if not suspicion.undone_at and suspicion.match.is_undone_by(command):
+                        suspicion.undone_at = step
+                waiting[:] = [suspicion for suspicion in waiting if not suspicion.undone_at]
+
+    def _state_before(self, match: Match, step: int) -> tuple[bool, dict[str, str] | None]:
+        """Whether the run showed that it was so already, and else the earlier value if it showed that."""
+        row, place = match.row, match.command.place
+        if not (row.earlier or row.already):
+            return False, None
+        # Later output shows the run's own work, so the first answer stands.
+        name = f"{row.id} {place} {match.fields}"
+        if name not in self._before:
+            self._before[name] = False, None
+            for shown in self._outputs:
+                if shown.step < step and shown.place == place:
+                    text = shown.output[:_LONGEST_OUTPUT]
+                    state = match.search(row.already, text) is not None, match.search(row.earlier, text)
+                    self._before[name] = state if state != (False, None) else self._before[name]
+        return self._before[name]
+
+
+def _key(program: str, command: Command, word: str) -> _Key:
+    return program, command.place, command.scope, word
+
+
+def _written(match: Match, effect: Effect) -> Change | None:
+    """The file that the row's group names, or else the one that took the command's output."""
+    written = [change for change in effect.changes if change.verb in ("write", "edit", "copy")]
+    if path := match.fields.get("file"):
+        location = match.command.locate(path)
+        return next((change for change in written if same(change.location, location)), None)
+    is_output = match.row.kind in ("private_key", "data_copy")
+    return next((change for change in reversed(written) if is_output), None)
