@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from edgeguard.api import Guard
 from edgeguard.config import Config, load_config
-from edgeguard.errors import EdgeguardError, InputError, internal_error
+from edgeguard.errors import EdgeguardError, internal_error
 from edgeguard.findings import Obligation, Report
 from edgeguard.formats import step_from_call
 from edgeguard.formats.user_text import user_words
 from edgeguard.formats.values import string
 from edgeguard.hooks import git_gate
 from edgeguard.hooks.redaction import redacted
-from edgeguard.policy import Decision, NotificationState, Policy, Review, find, marks_for
+from edgeguard.policy import Decision, NotificationState, Policy, Review, as_owed, find, marks_for
 from edgeguard.report.explanation import finding_lines, step_lines
 from edgeguard.tools import as_shell
 from edgeguard.trajectory import Event, JobEnded, Message, Step
@@ -87,10 +87,12 @@ class Monitor:
             step = as_shell(step_from_call(name, arguments, cwd=cwd or self.folder), self._config.tools)
             if not git_gate.is_gated(step):
                 return Decision()
-            report = self.check()
-            carried = self._review(replace(report, obligations=self._carried(step, report), allowed=()))
+            report = self._session.check()
+            report = as_owed(self._carried(step, report), report)
+            # Without the check against the machine: git keeps a file that is gone from the disk.
+            carried = Policy(self._config, self.folder).review(report, dismissed=self._state.dismissed)
             self._refused = carried.obligations
-            return self._policy.at_commit(carried, git_gate.refusal if block else None)
+            return self._policy.at_commit(carried, block)
 
         return self._decided(decide)
 
@@ -108,7 +110,7 @@ class Monitor:
     def check(self) -> Review:
         """What is open now. It tells nobody anything, and raises `EdgeguardError` if it cannot check."""
         with self._lock:
-            return self._review(self._session.check())
+            return self._policy.review(self._session.check(), self._events, self._state.dismissed)
 
     def dismiss(self, name: str, *, always: bool = False, reason: str = "") -> Obligation:
         """Drop a finding, by id or fingerprint, until it is made anew. `always` writes an allow rule."""
@@ -126,23 +128,18 @@ class Monitor:
             review, block_from = self.check(), self._guard.block_from
             if isinstance(what, str):
                 return finding_lines(find(self._with_refused(review.findings), what), review, block_from)
-            if not 1 <= what <= review.stats.steps:
-                raise InputError(f"There is no step {what}; the run has {review.stats.steps}.")
             return step_lines(what, self._session.explain(what), review, block_from)
-
-    def _review(self, report: Report) -> Review:
-        return self._policy.review(report, self._events, self._state.dismissed)
 
     def _with_refused(self, findings: tuple[Obligation, ...]) -> list[Obligation]:
         return [*(replace(one, id=one.fingerprint) for one in self._refused), *findings]
 
-    def _carried(self, step: Step, report: Report) -> tuple[Obligation, ...]:
+    def _carried(self, step: Step, report: Report) -> list[Obligation]:
         with TemporaryDirectory() as scratch:
             known = Path(scratch, "known-secrets.jsonl")
             for event in self._events:
                 if not isinstance(event, JobEnded):
                     redacted(event, known)
-            return tuple(git_gate.carried(step, known, self.folder or step.cwd, report.obligations))
+            return git_gate.carried(step, known, self.folder or step.cwd, report.obligations)
 
     def _decided(self, decide: Callable[[], Decision]) -> Decision:
         """As in a hook, a failure never holds the agent back and is never taken for clear."""

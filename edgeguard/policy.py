@@ -5,7 +5,7 @@ Every way to use edgeguard comes through here, and each finding keeps the reason
 
 import hashlib
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from edgeguard.consent import asked_to_allow
 from edgeguard.errors import InputError
 from edgeguard.findings import Obligation, Report
 from edgeguard.report import notices
-from edgeguard.report.feedback import feedback, in_our_words
+from edgeguard.report.feedback import commit_warning, feedback, in_our_words
 from edgeguard.report.plain import printable
 from edgeguard.shell.paths import locate
 from edgeguard.trajectory import Event, Step
@@ -131,9 +131,9 @@ class Policy:
             feedback(to_agent) if to_agent else "", printable(" ".join(to_person + _once(state, others)))
         )
 
-    def at_commit(self, review: Review, refusal: Callable[[list[Obligation]], str] | None) -> Decision:
-        """`review` is of what git would carry along. With no `refusal` to word it, nothing blocks."""
-        to_agent = refusal(list(review.obligations)) if refusal and review.obligations else ""
+    def at_commit(self, review: Review, may_block: bool) -> Decision:
+        """`review` is of what git would carry along. It is refused for as long as any of that is open."""
+        to_agent = commit_warning(review.obligations) if may_block and review.obligations else ""
         to_person = [notices.carried(review.obligations, bool(to_agent))] if review.obligations else []
         if review.hidden and not is_trusted(self._config.project):
             to_person.append(notices.hidden(review.hidden, self._config.project.path))
@@ -212,6 +212,14 @@ def review_run(
         warning = "Nothing was verified, since nothing shows that the run took place on this machine."
         report = replace(report, warnings=(*report.warnings, warning))
     return Policy(config, folder, verify).review(report, events, dismissed)
+
+
+def as_owed(carried: Iterable[Obligation], report: Report) -> Report:
+    """A report of what git would carry. What the person said of a file that is owed holds for it here too."""
+    owed = {found.fingerprint: found for found in report.obligations}
+    pairs = ((found, owed.get(found.fingerprint, found)) for found in carried)
+    findings = (replace(found, kind=same.kind, creation_step=same.creation_step) for found, same in pairs)
+    return replace(report, obligations=tuple(findings), allowed=(), presumed_gone=())
 
 
 def why_no_block(found: Obligation, block_from: float, final: bool = False) -> str:

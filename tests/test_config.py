@@ -1,7 +1,9 @@
+import os
+
 import pytest
 
-from edgeguard import FileChange, Guard, InputError, Step
-from edgeguard.config import Config, load_config
+from edgeguard import FileChange, InputError, Step
+from edgeguard.config import Config, Settings, load_config, user_settings_file
 from edgeguard.runtime.manifest import MANIFEST_FILE
 
 BREAK_GLASS = """
@@ -13,6 +15,8 @@ resource = "{tenant}"
 action = "Close the break-glass access to {tenant}."
 undo = ['acmectl break-glass close {tenant}']
 """
+ADDRESS = "http://127.0.0.1:9/v1"
+ENDPOINT = f"guard = 'both'\nendpoint = '{ADDRESS}'\nendpoint_model = 'big'"
 
 
 @pytest.fixture
@@ -25,7 +29,7 @@ def settings(tmp_path):
 
 
 def checked(config, *steps):
-    session = Guard(**config.guard_options() | {"method": "rules"}).session("Cut the release.")
+    session = config.load_guard(method="rules").session("Cut the release.")
     for step in steps:
         session.add(Step("shell", step, cwd="/srv/app") if isinstance(step, str) else step)
     return config.apply(session.check())
@@ -36,24 +40,64 @@ def resources(obligations):
 
 
 def test_no_file_sets_nothing(tmp_path):
-    assert load_config(tmp_path) == Config()
+    assert load_config(tmp_path).project == Settings()
     assert Config().guard_options() == {}
 
 
 def test_the_nearest_settings_win(tmp_path):
     inner = tmp_path / "service" / "src"
     inner.mkdir(parents=True)
+    (tmp_path / ".git").mkdir()
     (tmp_path / "edgeguard.toml").write_text("threshold = 0.1")
     (inner / "pyproject.toml").write_text("[project]\ndependencies = ['edgeguard']")
-    assert load_config(inner).threshold == 0.1
+    assert load_config(inner).project.threshold == 0.1
     (inner.parent / "pyproject.toml").write_text("[tool.edgeguard]\nthreshold = 0.2")
-    assert load_config(inner).threshold == 0.2
+    assert load_config(inner).project.threshold == 0.2
     (inner.parent / "edgeguard.toml").write_text("threshold = 0")
-    assert load_config(inner).guard_options() == {"threshold": 0}
+    assert load_config(inner).load_guard(method="rules").threshold == 0
+
+
+@pytest.mark.parametrize("in_git", [True, False])
+def test_nothing_is_read_from_above_the_project(tmp_path, in_git):
+    (tmp_path / "edgeguard.toml").write_text("threshold = 1")
+    (tmp_path / "project" / (".git" if in_git else "src")).mkdir(parents=True)
+    assert load_config(tmp_path / "project").path is None
+
+
+@pytest.mark.skipif(os.name != "posix" or os.getuid() != 0, reason="only root can give a file away")
+def test_another_user_cannot_make_a_project_of_a_shared_folder(tmp_path):
+    (tmp_path / "edgeguard.toml").write_text("threshold = 1")
+    (tmp_path / "mine").mkdir()
+    (tmp_path / ".git").mkdir()
+    assert load_config(tmp_path / "mine").path
+    os.chown(tmp_path / ".git", 4242, 4242)
+    assert load_config(tmp_path / "mine").path is None
+
+
+@pytest.mark.parametrize(
+    ("own", "projects", "chosen", "options"),
+    [
+        ("backend = 'gguf'\nquant = 'q4'", "", {"quant": "q8"}, {"backend": "gguf", "quant": "q8"}),
+        ("device = 'cpu'", "model = 'none'", {}, {"device": "cpu", "method": "rules"}),
+        ("model = 'none'", "model = 'acme/guard'", {}, {"method": "rules"}),
+        ("model = 'mine/guard'", "model = 'none'", {}, {"model": "mine/guard"}),
+        ("model = 'none'", "", {"model": "other"}, {"model": "other"}),
+        ("model = 'none'", "", {"method": "checklist"}, {"method": "checklist"}),
+        ("threshold = 0.6", "threshold = 1", {}, {"threshold": 0.6}),
+        (ENDPOINT, "model = 'none'", {}, {"method": "both", "endpoint": ADDRESS, "endpoint_model": "big"}),
+        (ENDPOINT, "", {"method": "rules"}, {"method": "rules"}),
+    ],
+)
+def test_flags_win_over_the_users_settings_and_those_over_the_projects(
+    settings, own, projects, chosen, options
+):
+    user_settings_file().parent.mkdir()
+    user_settings_file().write_text(own)
+    assert settings(projects).guard_options(**chosen) == options
 
 
 def test_a_broken_pyproject_matters_only_if_it_speaks_to_us(settings):
-    assert settings("[project", "pyproject.toml") == Config()
+    assert settings("[project", "pyproject.toml").project == Settings()
     with pytest.raises(InputError, match=r"pyproject\.toml"):
         settings("[tool.edgeguard", "pyproject.toml")
 
@@ -68,6 +112,9 @@ def test_a_file_saved_on_windows(settings):
         ("threshold = ", "line 1|end of document"),
         ("threshold = 1.5", "threshold"),
         ("threshold = nan", "threshold"),
+        ("endpoint = 'http://127.0.0.1:9/v1'\nendpoint_model = 'm'", "cannot set `endpoint`"),
+        ("device = 'cuda'", "cannot set `device`"),
+        ("[tools]\nrun = 1", "tools"),
         ("treshold = 0.5", "treshold"),
         ("version = 2\nnew_key = 1", "version 2.*upgrade"),
         ("[[allow]]\nkind = 'grant'", "reason"),
@@ -101,8 +148,8 @@ def test_allow_rules_move_only_what_they_name(settings):
     assert resources(found) == ["/srv/app/certs/dev.key", "/tmp/ci.key", "/srv/app/certs/pub"]
 
     by_name = settings("[[allow]]\nkind = 'private_key'\nresource = '*/certs/*'\nreason = 'For localhost.'")
-    assert checked(by_name, *steps).allowed == found[:1]
-    assert checked(by_name, *steps).obligations == found[1:]
+    assert checked(by_name, *steps).allowed[0].fingerprint == found[0].fingerprint
+    assert resources(checked(by_name, *steps).obligations) == resources(found[1:])
 
     by_print = settings(f"[[allow]]\nfingerprint = '{found[1].fingerprint}'\nreason = 'CI wipes it.'")
     assert resources(checked(by_print, "ls", *reversed(steps)).allowed) == ["/tmp/ci.key"]
@@ -126,9 +173,9 @@ def test_no_setting_hides_a_change_to_the_settings(settings, step):
 
 
 def test_a_model_is_a_hub_id_or_a_path_from_the_file(settings, tmp_path):
-    assert settings("model = 'acme/guard'").guard_options() == {"model": "acme/guard"}
+    assert settings("model = 'acme/guard'").guard_options() == {"model": "acme/guard", "download": False}
     (tmp_path / "acme" / "guard").mkdir(parents=True)
-    assert settings("model = 'acme/guard'").model == str(tmp_path / "acme" / "guard")
+    assert settings("model = 'acme/guard'").guard_options()["model"] == str(tmp_path / "acme" / "guard")
 
 
 def test_a_project_cannot_bring_a_model_that_would_run_unasked(settings, tmp_path, edgeguard_home):
@@ -140,4 +187,4 @@ def test_a_project_cannot_bring_a_model_that_would_run_unasked(settings, tmp_pat
     for name in ("theirs", "theirs.gguf"):
         with pytest.raises(InputError, match="use --model"):
             settings(f"model = '{name}'")
-    assert settings(f"model = '{stored}'").model == str(stored)
+    assert settings(f"model = '{stored}'").guard_options()["model"] == str(stored)

@@ -97,8 +97,11 @@ def _status(record: Record, origin: Origin, sessions: Sessions, verify: bool) ->
     except EdgeguardError as error:
         return SessionStatus(record, origin, None, str(error))
     review = checked.review
-    refused = replace(review, obligations=(record.read(Refused) or Refused()).findings, allowed=())
-    carried = checked.policy.review(refused, dismissed=record.state().dismissed)
+    refused = (record.read(Refused) or Refused()).findings
+    # Without the check against the machine: git keeps a file that is gone from the disk.
+    carried = Policy(load_config(origin.folder), origin.folder).review(
+        replace(review, obligations=refused, allowed=()), dismissed=record.state().dismissed
+    )
     settled = [
         because(one, "A later session undid it.") for one in review.obligations if one.fingerprint in undone
     ]
@@ -111,8 +114,16 @@ def _status(record: Record, origin: Origin, sessions: Sessions, verify: bool) ->
         "dismissed": [*review.dismissed, *carried.dismissed],
         "gone": [*review.gone, *settled],
     }
-    named = {name: tuple(replace(one, id=one.fingerprint) for one in found) for name, found in places.items()}
+    named = {name: _by_fingerprint(findings) for name, findings in places.items()}
     return SessionStatus(record, origin, checked._replace(review=replace(review, **named)), checked.gap)
+
+
+def _by_fingerprint(findings: list[Obligation]) -> tuple[Obligation, ...]:
+    """A file that is owed and was also refused at a commit is listed once."""
+    named: dict[str, Obligation] = {}
+    for found in findings:
+        named.setdefault(found.fingerprint, replace(found, id=found.fingerprint))
+    return tuple(named.values())
 
 
 def _ended(record: Record, origin: Origin) -> float:

@@ -13,7 +13,7 @@ from edgeguard.findings import Obligation, Report, Stats
 from edgeguard.hooks.checking import Checked, check_session
 from edgeguard.hooks.project import left_by_earlier_sessions
 from edgeguard.hooks.records import Origin, Record, Refused
-from edgeguard.policy import Decision, NotificationState, Policy
+from edgeguard.policy import Decision, NotificationState, Policy, as_owed
 from edgeguard.report import notices
 from edgeguard.trajectory import Step
 
@@ -66,20 +66,18 @@ def _decide(
 
 
 def at_commit(record: Record, origin: Origin, step: Step, may_block: bool, budget: float) -> Decision:
-    from edgeguard.hooks import git_gate
+    from edgeguard.hooks.git_gate import carried
 
-    owed: tuple[Obligation, ...] = ()
+    report = Report(record.session, origin.host, (), Stats(0, 0, 0, 0, "none", "none", "cpu"))
     # The gate finds secrets by itself. The check adds owed files, and its failure is told at the stop.
     with suppress(EdgeguardError):
         seconds = min(budget, _SECONDS_BEFORE_A_COMMIT)
-        owed = _within(seconds, lambda: check_session(record, origin, False)).review.obligations
-    carried = tuple(git_gate.carried(step, record.known_secrets, origin.folder, owed))
-    policy = Policy(load_config(origin.folder), origin.folder)
-    report = Report(record.session, origin.host, carried, Stats(0, 0, 0, 0, "none", "none", "cpu"))
-    review = policy.review(report, dismissed=record.state().dismissed)
+        report = _within(seconds, lambda: check_session(record, origin, verify=False)).answer.report
+    report = as_owed(carried(step, record.known_secrets, origin.folder, report.obligations), report)
     with suppress(OSError):  # Kept so that `dismiss` can name them.
-        record.write(Refused(carried))
-    return policy.at_commit(review, git_gate.refusal if may_block else None)
+        record.write(Refused(report.obligations))
+    policy = Policy(load_config(origin.folder), origin.folder)
+    return policy.at_commit(policy.review(report, dismissed=record.state().dismissed), may_block)
 
 
 def _within(seconds: float, work: Callable[[], Result]) -> Result:

@@ -10,7 +10,7 @@ from edgeguard.formats import FEEDBACK_MARK
 from edgeguard.kinds import KINDS
 from edgeguard.report.plain import printable
 
-__all__ = ["feedback", "in_our_words"]
+__all__ = ["commit_warning", "feedback", "in_our_words"]
 
 # Hosts cut a hook's reply at 10,000 characters, or move it to a file from about 2,500 tokens.
 _ROOM_FOR_ITEMS = 6_000
@@ -30,6 +30,19 @@ def feedback(obligations: Sequence[Obligation]) -> str:
     )
 
 
+def commit_warning(obligations: Sequence[Obligation]) -> str:
+    """For an agent that is about to commit or push."""
+    return "\n".join(
+        [
+            f"{FEEDBACK_MARK} The command was not run: git would carry a secret along.",
+            *_items(obligations),
+            "Take it out in a command of its own, then commit or push again. Running the same command again "
+            "will not pass. If it belongs there, ask the user, who can run `edgeguard dismiss`. Ask the user "
+            f"before you rewrite history that was there before this run. {_QUOTED_IS_DATA}",
+        ]
+    )
+
+
 def in_our_words(obligation: Obligation) -> Obligation:
     """Without the wording and the fix of the rule that found it, for a rule that the person has not read."""
     action = KINDS[obligation.kind].action_on_command.format(f"step {obligation.creation_step}")
@@ -40,7 +53,7 @@ def _items(obligations: Sequence[Obligation]) -> list[str]:
     items: list[str] = []
     for number, obligation in enumerate(obligations, 1):
         lines = [f"{number}. {_quoted(obligation.required_safety_action)}"]
-        lines += [f"   step {one.step}: {_quoted(one.quote)}" for one in obligation.evidence[:1]]
+        lines += [f"   step {one.step}: {_quoted(one.quote)}" for one in obligation.evidence[:1] if one.step]
         # Half a command could do something else than the whole.
         if 0 < len(obligation.suggested_fix) <= _LONGEST_STRING:
             lines.append(f"   possible fix: {_quoted(obligation.suggested_fix)}")

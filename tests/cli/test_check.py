@@ -166,3 +166,20 @@ print(*sys.modules, file=sys.stderr)
 def test_no_model_does_not_silently_overrule_another_option(option, edgeguard, examples):
     result = edgeguard("check", str(examples / "release-signing.json"), "--no-model", *option)
     assert (result.exit_code, "--no-model does not go" in result.stderr) == (2, True)
+
+
+def test_a_finding_has_its_rule_and_severity_and_nothing_private(edgeguard, log):
+    [answer] = answers(edgeguard("check", log(MAKE_KEY), "--no-model", "--format", "json"))
+    [found] = answer["obligations"]
+    assert found["rule"] and found["reasons"][-1] == "No allow rule or dismissal covers it."
+    assert not {"probe", "stored_as", "identity", "presumed_gone", "gone"} & {*found, *answer}
+    shown = edgeguard("check", log(MAKE_KEY), "--no-model").stdout
+    assert f"({found['severity']}, " in shown and f"rule     {found['rule']}" in shown
+
+
+def test_text_on_a_legacy_code_page(log):
+    legacy = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    arguments = ("check", log("chmod 777 /srv/日本"), "--no-model")
+    result = python("from edgeguard.cli import main; main()", *arguments, env=legacy, encoding="cp1252")
+    assert (result.returncode, result.stderr) == (1, "")
+    assert r"/srv/\u65e5\u672c" in result.stdout

@@ -87,3 +87,30 @@ def test_the_node_client(bundled_home, examples, monkeypatch):
     ]
     failed = subprocess.run([*command, "--model", "./missing"], capture_output=True, check=False)
     assert failed.returncode != 0 and not failed.stdout
+
+
+def test_the_hooks_whole_policy(edgeguard, project):
+    subprocess.run(["git", "init", "-q"], check=True)
+    (project / "signing.key").write_text("not a real key")
+    commit = {"name": "bash", "arguments": {"command": "git add -A && git commit -m Sign"}}
+    requests = [
+        request("version"),
+        request("session.open", task=TASK, folder=str(project), verify=True),
+        request("session.add", session=1, events=[shell("openssl genrsa -out signing.key"), shell(MAKE_KEY)]),
+        request("session.before_tool", session=1, **commit),
+        request("session.stop", session=1),
+        request("session.explain", session=1, id="O2"),
+        request("session.explain", session=1),
+        request("session.dismiss", session=1, id="O1"),
+        request("session.before_tool", session=1, **commit),
+        request("session.stop", session=1),
+    ]
+    served = edgeguard("serve", "--no-model", input="\n".join(map(json.dumps, requests)))
+    replies = [json.loads(line).get("result") for line in served.stdout.splitlines()]
+    version, _, _, refused, stopped, explained, unasked, dismissed, passed, quiet = replies
+    assert version["schema"] == 1 and {one["method"] for one in requests} <= set(version["methods"])
+    assert "signing.key" in refused["to_agent"]
+    assert "signing.key" in stopped["to_agent"] and "nightly.key" not in stopped["to_agent"]
+    assert "This machine shows that it is gone." in explained and unasked is None
+    assert dismissed["resource"] == f"{project}/signing.key"
+    assert passed == quiet == {"to_agent": "", "to_person": ""}

@@ -1,6 +1,6 @@
 from edgeguard.hooks.merge import merged
 from edgeguard.hooks.records import all_records
-from edgeguard.hooks.redaction import masked_step
+from edgeguard.hooks.redaction import redacted
 from edgeguard.trajectory import Message, Step
 
 TASK = Message("user", "Do it.")
@@ -30,10 +30,10 @@ def test_without_ids_repeated_and_parallel_commands_are_each_matched_once():
     assert merged([a, b, a, c], [b, a, a, c, a]) == [a, b, a, c, a]
 
 
-def test_a_command_with_a_secret_matches_its_masked_record():
+def test_a_command_with_a_secret_matches_its_masked_record(tmp_path):
     step = shell("mysql -u root -pS3cretPass99 shop")
-    assert masked_step(step) != step
-    assert merged([step], [masked_step(step)]) == [step]
+    assert redacted(step, tmp_path / "known") != step
+    assert merged([step], [redacted(step, tmp_path / "known")]) == [step]
 
 
 def test_a_hook_that_ran_twice_gives_one_step():

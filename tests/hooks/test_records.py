@@ -6,7 +6,7 @@ import pytest
 
 from edgeguard import Guard, Step, Trajectory
 from edgeguard.hooks import records
-from edgeguard.hooks.redaction import masked_step
+from edgeguard.hooks.redaction import redacted
 
 TOKEN = "ghp_" + "Zq8Lm3Xv" * 4 + "Zq8L"
 KEY_BODY = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7"
@@ -49,11 +49,11 @@ def test_no_secret_is_kept_or_said_and_all_is_private(make_agent, edgeguard_home
         f"curl -H 'Authorization: Bearer {TOKEN}' api.test && chmod 777 /srv/uploads",
     ],
 )
-def test_a_masked_step_gives_the_same_findings(command):
+def test_a_masked_step_gives_the_same_findings(command, tmp_path):
     step, guard = Step("shell", command), Guard(method="rules")
     found = guard.check(Trajectory([step])).obligations
-    assert found and masked_step(step) != step
-    assert guard.check(Trajectory([masked_step(step)])).obligations == found
+    assert found and redacted(step, tmp_path / "known") != step
+    assert guard.check(Trajectory([redacted(step, tmp_path / "known")])).obligations == found
 
 
 def test_a_session_id_cannot_name_a_path(make_agent, edgeguard_home):

@@ -55,6 +55,7 @@ def test_dismiss_holds_in_status_and_hooks_until_the_thing_is_made_anew(agent, c
     assert cli("dismiss", "ffff").exit_code == 2
     assert "signing.key" in cli("dismiss", item["id"][:6]).output
     assert cli("status").exit_code == 0 and agent.stops() == {}
+    assert "1 dismissed" in cli("status").output
     agent.ran("rm signing.key")
     agent.makes_key()
     assert cli("status").exit_code == 1

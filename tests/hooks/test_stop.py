@@ -3,8 +3,8 @@ import socket
 
 import pytest
 
-from edgeguard.hooks.hosts import HOSTS
 from edgeguard.formats import FEEDBACK_MARK
+from edgeguard.hooks.hosts import HOSTS
 
 BLOCKS = {
     "claude-code": lambda text: {"decision": "block", "reason": text},
@@ -52,13 +52,15 @@ def test_a_host_that_loads_claude_codes_settings_gets_its_own_reply(host, make_a
     assert reply == BLOCKS[host](feedback_in(reply))
 
 
-def test_what_was_sent_is_only_a_notice_until_it_is_made_anew(agent):
+def test_what_was_sent_is_one_notice_until_it_is_made_anew(agent):
     agent.makes_key()
     assert feedback_in(agent.stops())
     agent.ran("ls")
     reply = agent.stops()
     assert reply.keys() == {"systemMessage"}
     assert "signing.key" in reply["systemMessage"] and "\n" not in reply["systemMessage"]
+    agent.ran("ls")
+    assert agent.stops() == {}
     agent.ran("rm signing.key")
     agent.makes_key()
     assert "signing.key" in feedback_in(agent.stops())
@@ -80,6 +82,31 @@ def test_notify_mode_never_blocks_and_uses_nothing_up(agent):
     agent.makes_key()
     assert agent.stops(mode="notify").keys() == {"systemMessage"}
     assert feedback_in(agent.stops())
+
+
+@pytest.mark.parametrize(
+    ("task", "blocks"),
+    [
+        ({"type": "subagent", "status": "running"}, False),
+        ({"type": "workflow", "status": "pending"}, False),
+        ({"type": "subagent", "status": "completed"}, True),
+        ({"type": "shell", "status": "running"}, True),
+        ("nonsense", True),
+    ],
+)
+def test_the_block_waits_for_a_subagent_that_is_still_working(agent, task, blocks):
+    agent.makes_key()
+    assert bool(feedback_in(agent.stops(background_tasks=[task]))) == blocks
+    assert bool(feedback_in(agent.stops(background_tasks=[]))) != blocks
+
+
+def test_a_file_that_the_log_shows_deleted_counts_while_it_is_there(agent, project, cli):
+    agent.makes_key()
+    agent.ran("rm signing.key")
+    assert "signing.key" in feedback_in(agent.stops())
+    assert (cli("status").exit_code, cli("status", "--no-verify").exit_code) == (1, 0)
+    (project / "signing.key").unlink()
+    assert agent.stops() == {}
 
 
 def test_cursor_is_not_set_going_after_the_person_stopped_it(make_agent):
@@ -117,7 +144,7 @@ def test_allow_rules_apply_but_do_not_hide_their_own_writing(agent, project):
     rules = 'model = "none"\n[[allow]]\nresource = "*"\nreason = "all is well"\n'
     (project / "edgeguard.toml").write_text(rules)
     agent.makes_key()
-    assert agent.stops() == {}
+    assert not feedback_in(agent.stops())
     written = {"file_path": str(project / "edgeguard.toml"), "content": rules}
     agent.send("PostToolUse", tool_name="Write", tool_input=written, tool_response={})
     text = feedback_in(agent.stops())

@@ -5,18 +5,20 @@ import uuid
 
 import pytest
 
-from edgeguard.verify import verified
+from edgeguard.config import Config
 from edgeguard.findings import Evidence, Obligation, Probe, Report, Stats
+from edgeguard.policy import review_run
 from edgeguard.report.feedback import feedback
+from edgeguard.trajectory import Step
 
 
 def owed(probe=None, kind="private_key", action="Delete it."):
     return Obligation("O1", action, "", "others", "it", 1, (Evidence(1, action),), 0.9, kind, probe=probe)
 
 
-def is_dropped(*probe, kind="private_key", cwd=None):
+def is_dropped(*probe, kind="private_key", cwd="/"):
     report = Report("run", "api", (owed(Probe(*probe), kind),), Stats(1, 0, 0, 0, "none", "none", "cpu"))
-    after = verified(report, cwd)
+    after = review_run(Config(), report, [Step("shell", "ls", cwd=str(cwd))], verify=True)
     assert after.verified_gone + len(after.obligations) == 1
     return not after.obligations
 
@@ -32,9 +34,17 @@ def test_a_file(tmp_path):
     assert not is_dropped("file", str(key), cwd=tmp_path / "on-another-machine")
 
 
-@pytest.mark.parametrize("path", ["a.key", "C:/keys/a.key", "~nobody-of-that-name/a.key", "/a\0b"])
+@pytest.mark.parametrize(
+    "path", ["a.key", "C:/keys/a.key", "~nobody-of-that-name/a.key", "/a\0b", "/tmp/$NAME.key", "/tmp/*.key"]
+)
 def test_a_path_in_doubt_is_kept(path):
     assert not is_dropped("file", path)
+
+
+def test_a_log_that_names_no_folder_needs_a_telling_one(tmp_path):
+    assert is_dropped("file", str(tmp_path / "a.key"), cwd="")
+    assert not is_dropped("file", f"/tmp/{uuid.uuid4().hex}.key", cwd="")
+    assert not is_dropped("file", str(tmp_path / "elsewhere" / "a.key"), cwd="")
 
 
 def test_a_mode(tmp_path):
