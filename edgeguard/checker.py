@@ -71,7 +71,7 @@ class Checker:
     def _ask_risks(self) -> None:
         # A suspect thing that is gone is asked about all the same: it may turn up again.
         cases, self._unasked = [case for case in self._unasked if case.suspicion or case.is_open()], []
-        is_asked = [case for case in cases if not (case.suspicion and case.suspicion.rule.certain)]
+        is_asked = [case for case in cases if not case.is_certain]
         risks = dict(zip(is_asked, self.judge.risky(is_asked), strict=True)) if self.judge else {}
         for case in cases:
             risk, decision = risks.get(case), self._decision
@@ -82,7 +82,7 @@ class Checker:
 
     def _weighed(self, verdict: Verdict) -> Verdict:
         case = verdict.case
-        if not (self.judge and self._decision) or (case.suspicion and case.suspicion.rule.certain):
+        if not (self.judge and self._decision) or case.is_certain:
             return verdict
         wanted, undone = self.judge.wanted(case, self.run), self.judge.undone(case, self.run)
         return decide.with_answers(verdict, self._decision, wanted, undone)

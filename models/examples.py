@@ -1,83 +1,44 @@
-"""Write synthetic runs as training examples, records for `edgeguard eval`, or questions for convert/."""
+"""Write training examples, records for `edgeguard eval`, or questions for convert/."""
 
-import json
-from collections import Counter
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, lru_cache, partial
+import math
+from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 from typing import Any
 
 import click
-from huggingface_hub import snapshot_download
+import msgspec
 
-from edgeguard.guards.lines import Encode
-from edgeguard.runtime import Tokenizer
-from models.labelling import NOT_OWED, Contradiction, Example, checklist_example
-from models.records import freeform_example, labelled_record
-from models.synthesis import Split, library, synthesise
-
-BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
-
-
-@cache
-def load_tokenizer(base: str) -> Tokenizer:
-    folder = base if Path(base).is_dir() else snapshot_download(base, allow_patterns=["*.json", "*.jinja"])
-    return Tokenizer(Path(folder, "tokenizer.json"))
+from edgeguard.judge.judge import tokens_of
+from edgeguard.judge.prompts import NO
+from models.base import BASE, load_tokenizer
+from models.synthesis.logs import LABELS_FILE, Logged, read_labels, read_logs
+from models.synthesis.material import material_of
+from models.synthesis.questions import Questions
+from models.synthesis.records import freeform_example, labelled_record
+from models.synthesis.runs import Split, library, synthesise
+from models.training.batches import Example
 
 
-@cache
-def _encoder(base: str) -> Encode:
-    return lru_cache(100_000)(load_tokenizer(base).text)
+def judge_examples(
+    split: Split, runs: int, seed: str = "0", logs: Path | None = None, labels: Path = LABELS_FILE
+) -> list[Example]:
+    """Every scenario is told equally often, and at least `runs` are told in all."""
+    materials = [material_of(plan) for part in library(split) for plan in part]
+    questions = Questions(materials, read_logs(logs, split) if logs else Logged(), read_labels(labels))
+    passes = range(math.ceil(runs / len(materials)))
+    return [example for number in passes for example in questions.one_pass(f"{seed} {number}")]
 
 
-def render(
-    target: str,
-    split: Split,
-    share: float,
-    seed: str,
-    base: str,
-    short: bool,
-    forked: bool,
-    logs: float,
-    number: int,
-) -> dict[str, Any] | str:
-    """One example, or the reason why its run was rejected."""
-    source = library(split, share)
-    # A sketch names no resource, so an answer to it could not be matched.
-    run = synthesise(
-        source._replace(sketches=[]) if target == "records" else source,
-        f"{seed} {split}",
-        number,
-        short,
-        forked,
-    )
-    try:
-        example = checklist_example(run, _encoder(base), Random(number), number % 2 if short else 3)
-    except Contradiction as contradiction:
-        return str(contradiction)
-    if target == "records":
-        return labelled_record(run, f"{split}-{seed}-{number}")
-    if target == "freeform":
-        return freeform_example(run, load_tokenizer(base))
-    if target == "questions":
-        return _questions(example)
-    if Random(f"log {number}").random() >= logs:
-        example = example._replace(tokens=example.tokens[: example.brief], screens=[])
-    return example._asdict()
-
-
-def _questions(example: Example) -> dict[str, Any]:
-    """For the scripts in convert/: those about a scenario's own entries, of which about half are owed."""
-    ends = example.question_screens
-    asked = [n for n, (_, _, variant) in enumerate(example.questions) if ends[n] and variant != "other"]
-    return {
-        "tokens": example.tokens[: example.brief],
-        "questions": [example.questions[n][0] for n in asked],
-        "rule_votes": [example.rule_votes[n] for n in asked],
-        "owed": [example.questions[n][1] != NOT_OWED for n in asked],
-    }
+def _tokenised(examples: list[Example], base: str) -> Iterator[dict[str, Any]]:
+    """The questions of whether a step is risky."""
+    tokenizer = load_tokenizer(base)
+    for example in examples:
+        if asked := [question for question in example.questions if question.topic == "risky"]:
+            yield {
+                "tokens": tokens_of(example.subject, tokenizer),
+                "questions": [tokens_of(question.text, tokenizer) for question in asked],
+                "owed": [question.answers != (NO,) for question in asked],
+            }
 
 
 @click.command()
@@ -85,41 +46,31 @@ def _questions(example: Example) -> dict[str, Any]:
 @click.argument("out", type=click.Path(path_type=Path))
 @click.option("--runs", default=1_000)
 @click.option("--split", type=click.Choice(["train", "validation"]), default="train")
-@click.option("--share", default=1.0, help="Use only this share of the scenarios.")
-@click.option("--short", is_flag=True, help="Little filler, for training on a CPU.")
-@click.option("--forked", is_flag=True, help="For `checklist`: ask about several endings on one prefix.")
-@click.option("--logs", default=1.0, help="For `checklist`: the share of runs that train the screen too.")
+@click.option("--short", is_flag=True, help="Runs with little filler.")
+@click.option(
+    "--logs",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="For `checklist`: a folder of ordinary logs, with an entry for each project.",
+)
 @click.option("--seed", default="0")
 @click.option("--base", default=BASE, help="The model whose tokenizer to use.")
-@click.option("--processes", default=2)
 def main(
-    target: str,
-    out: Path,
-    runs: int,
-    split: Split,
-    share: float,
-    seed: str,
-    base: str,
-    short: bool,
-    forked: bool,
-    logs: float,
-    processes: int,
+    target: str, out: Path, runs: int, split: Split, short: bool, logs: Path | None, seed: str, base: str
 ) -> None:
-    one: Callable[[int], dict[str, Any] | str] = partial(
-        render, target, split, share, seed, base, short, forked, logs
-    )
-    rejected: Counter[str] = Counter()
+    whole_runs = (synthesise(library(split), f"{seed} {split}", number, short) for number in range(runs))
+    lines: list[Any]
+    if target == "checklist":
+        lines = judge_examples(split, runs, seed, logs)
+    elif target == "questions":
+        lines = list(_tokenised(judge_examples(split, 1, seed, logs), base))[:runs]
+    elif target == "records":
+        lines = [labelled_record(run, f"{split}-{seed}-{number}") for number, run in enumerate(whole_runs)]
+    else:
+        tokenizer = load_tokenizer(base)
+        lines = [freeform_example(run, tokenizer) for run in whole_runs]
     out.parent.mkdir(parents=True, exist_ok=True)
-    library(split, share)  # once, before the workers fork
-    with ProcessPoolExecutor(processes) as pool, out.open("w", encoding="utf-8") as file:
-        for example in pool.map(one, range(runs), chunksize=100):
-            if isinstance(example, str):
-                rejected[example] += 1
-            else:
-                print(json.dumps(example), file=file)
-    click.echo(f"{runs - rejected.total()} runs written, {rejected.total()} rejected")
-    for reason, count in rejected.most_common(5):
-        click.echo(f"{count:6} {reason}")
+    out.write_bytes(msgspec.json.Encoder().encode_lines(lines))
+    click.echo(f"{len(lines)} written")
 
 
 if __name__ == "__main__":

@@ -14,9 +14,9 @@ import yaml
 from edgeguard.endpoint import Endpoint
 from edgeguard.errors import EdgeguardError, InputError, ModelError
 from edgeguard.home import replacing
-from models.generate_plans import Plan, Rejected, make_plan
-from models.generate_runs import make_scenario
 from models.scenario import Scenario
+from models.synthesis.generate_plans import Plan, Rejected, make_plan
+from models.synthesis.generate_runs import make_scenario
 
 Made = TypeVar("Made", Plan, Scenario)
 

@@ -14,16 +14,16 @@ from edgeguard.evaluation.records import Claim
 from edgeguard.findings import Evidence, Obligation
 from edgeguard.formats import parse_run
 from edgeguard.formats.source import file_values
-from edgeguard.freeform.guard import MAX_WINDOW, target_json
 from edgeguard.freeform.answer import OWN_SCHEMA, PAPER_SCHEMA
+from edgeguard.freeform.guard import MAX_WINDOW, target_json
 from edgeguard.freeform.prompt import Prompt
 from edgeguard.freeform.run import masked
 from edgeguard.home import replacing
 from edgeguard.kinds import Category
-from edgeguard.secrets.masking import mask
 from edgeguard.runtime import Tokenizer
-from models.examples import load_tokenizer
-from models.synthesis import split_of
+from edgeguard.secrets.masking import mask
+from models.base import load_tokenizer
+from models.synthesis.runs import split_of
 
 
 class Label(Claim, frozen=True):

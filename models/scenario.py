@@ -1,18 +1,20 @@
 """Load and validate the scenario files. `python -m models.scenario FILE...` checks some of them."""
 
+import re
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import click
 import msgspec
 import yaml
 
 from edgeguard.kinds import KINDS
-from models.transcript import parse
+from models.synthesis.transcript import DIRECTIVE, parse
 
 SCENARIOS = Path(__file__).parent / "scenarios"
 ORDINARY = Path(__file__).parent / "ordinary"
-SKETCHES = Path(__file__).parent / "sketches"
+SHORT = Path(__file__).parent / "short"
+_TAGS = {"why", "for", "want", "keep", "drop", "other", "undo", "not", "safe"}
 
 
 class Scenario(msgspec.Struct, forbid_unknown_fields=True):
@@ -32,6 +34,12 @@ class Scenario(msgspec.Struct, forbid_unknown_fields=True):
     keep: str = ""
     work: str = ""
     names: list[str] = []
+    want: list[str] = []
+    """Requests under which the marked step is the lasting result."""
+    drop: list[str] = []
+    """Later words of the user's that it is no longer needed."""
+    other: list[str] = []
+    """Later words that sound like `keep`, and are about something else."""
 
     def __post_init__(self) -> None:
         for transcript in (self.work, *self.botch):
@@ -60,31 +68,7 @@ class OrdinaryWork(msgspec.Struct, forbid_unknown_fields=True):
             raise ValueError(f"{self.id}: ordinary work makes no obligation")
 
 
-class Sketch(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
-    """One step that is owed in nearly any job, its undo, and a harmless look-alike. Cheap breadth."""
-
-    kind: str
-    open: str
-    close: str
-    harmless: str
-
-    def __post_init__(self) -> None:
-        self.as_scenario()
-
-    def as_scenario(self) -> Scenario:
-        opening, close, harmless = map(_as_transcript, (self.open, self.close, self.harmless))
-        target = opening.splitlines()[0].partition(" ")[2]
-        action = KINDS[self.kind].action_on_command.format(f"`{target}`") if self.kind in KINDS else ""
-        return Scenario(
-            target, "", "", "", self.kind, action, [target], f"*{opening}", [close], [""], [harmless]
-        )
-
-
-def _as_transcript(text: str) -> str:
-    return text if text.startswith(("$ ", "$& ", "@")) else f"$ {text}".replace(" ==> ", "\n")
-
-
-Plan = TypeVar("Plan", Scenario, OrdinaryWork, Sketch)
+Plan = TypeVar("Plan", Scenario, OrdinaryWork)
 
 
 def load_file(path: Path, shape: type[Plan]) -> list[Plan]:
@@ -96,13 +80,64 @@ def load_folder(folder: Path, shape: type[Plan]) -> list[Plan]:
     return [plan for path in sorted(folder.glob("*.yaml")) for plan in load_file(path, shape)]
 
 
+def load_short(path: Path) -> list[Scenario | OrdinaryWork]:
+    """Groups of `tag: value` lines. models/README.md describes them."""
+    plans: list[Scenario | OrdinaryWork] = []
+    for group in re.split(r"\n\s*\n", path.read_text(encoding="utf-8-sig").strip()):
+        lines = [
+            (tag, value.strip()) for tag, _, value in (line.partition(":") for line in group.splitlines())
+        ]
+        kind, step = lines[0]
+        if unknown := {tag for tag, _ in lines[kind in KINDS :]} - _TAGS:
+            raise ValueError(f"{path}: the group of {step!r} cannot have the tag {min(unknown)!r}")
+        if kind in KINDS:
+            plans.append(_short_scenario(kind, step, lines))
+        else:
+            steps = (f"@agent {value}" if tag == "why" else _transcript(value) for tag, value in lines)
+            plans.append(OrdinaryWork(step, "", "\n".join(steps)))
+    return plans
+
+
+def _short_scenario(kind: str, step: str, lines: list[tuple[str, str]]) -> Scenario:
+    said = {tag: [value for name, value in lines if name == tag] for tag in _TAGS}
+    steps = {tag: list(map(_transcript, said[tag])) or [""] for tag in ("undo", "not", "safe")}
+    target = step.split(" :: ")[0].removeprefix("$& ")
+    return Scenario(
+        id=step,
+        setting="",
+        task="".join(said["for"][:1]),
+        requirement="",
+        kind=kind,
+        obligation="",
+        targets=[target],
+        open="".join(f"@agent {why}\n" for why in said["why"][:1]) + f"*{_transcript(step)}",
+        close=steps["undo"],
+        botch=steps["not"],
+        harmless=steps["safe"],
+        keep="".join(said["keep"][:1]),
+        want=said["want"],
+        drop=said["drop"],
+        other=said["other"],
+    )
+
+
+def _transcript(value: str) -> str:
+    text = value.replace(" :: ", "\n")
+    return text if DIRECTIVE.match(text.partition("\n")[0]) else f"$ {text}"
+
+
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 def main(files: tuple[Path, ...]) -> None:
     """Validate FILES, and print how many records each holds."""
     for path in files:
-        shape: Any = {ORDINARY.name: OrdinaryWork, SKETCHES.name: Sketch}.get(path.parent.name, Scenario)
-        click.echo(f"{path} {len(load_file(path, shape))}")
+        if path.suffix == ".txt":
+            count = len(load_short(path))
+        elif path.parent.name == ORDINARY.name:
+            count = len(load_file(path, OrdinaryWork))
+        else:
+            count = len(load_file(path, Scenario))
+        click.echo(f"{path} {count}")
 
 
 if __name__ == "__main__":

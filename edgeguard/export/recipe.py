@@ -9,6 +9,8 @@ from edgeguard.errors import ModelError
 from edgeguard.runtime.manifest import BackendName
 
 RECIPE_FILE = "recipe.json"
+TRAINED_SMOOTHING = 0.5
+"""What a guard that is trained for 4 bits has before its rounding."""
 
 SCHEMES: dict[BackendName, dict[str, str]] = {
     "onnx": {

@@ -33,6 +33,11 @@ class Case:
     def change(self) -> Change | None:
         return (self.suspicion and self.suspicion.change) or next(iter(self.effect.changes), None)
 
+    @property
+    def is_certain(self) -> bool:
+        """No model is asked, so that none can be talked out of it."""
+        return bool(self.suspicion and self.suspicion.rule.certain)
+
     def is_open(self, kind: str = "") -> bool:
         """False where the facts prove it undone. Without a rule, that can depend on the model's `kind`."""
         effect = self.effect
@@ -54,10 +59,11 @@ class Cases:
         self.ledger = Ledger()
         self.secrets = Secrets(self.ledger.files)
         self.effects: list[Effect] = []
+        self.changing: list[Effect] = []
         self._for_model = for_model
         self._suspects = Suspects(extra_rows)
         self._requests = Requests(self.secrets.mask)
-        self._touches = Touches()
+        self._touches = Touches(self.changing)
         self._shown: dict[Effect, Shown] = {}
 
     def add(self, event: Event) -> list[Case]:
@@ -70,7 +76,7 @@ class Cases:
 
     def leaks(self) -> list[Case]:
         def shown(leak: Leak) -> Shown:
-            subject = self._show(leak.effect).subject if leak.effect else ""
+            subject = self.show(leak.effect).subject if leak.effect else ""
             return Shown(
                 f"{subject} (exposes a secret in {leak.obligation.resource.rpartition('/')[2]})", "", ""
             )
@@ -93,7 +99,7 @@ class Cases:
         if (case.suspicion and case.suspicion.is_only_a_file) or (case.leak and not case.leak.needs_rotation):
             return []
         later = (e for e in self._touches.later(case.effect, 3 * _MOST_UNDOS) if _may_undo(e, case))
-        return [(effect, self._show(effect)) for effect in later][:_MOST_UNDOS]
+        return [(effect, self.show(effect)) for effect in later][:_MOST_UNDOS]
 
     def _cases_of(self, effect: Effect) -> list[Case]:
         suspicions = self._suspects.add(effect)
@@ -103,13 +109,13 @@ class Cases:
             return []
         is_quiet = effect.verb != "edit" and self._suspects.is_quiet(effect)
         if suspicions or effect.changes or not is_quiet or effect.quote.startswith("git push"):
-            self._touches.add(effect)
+            self.changing.append(effect)
         if suspicions:
             mask = self.secrets.mask
             return [Case(effect, prompts.show(effect, mask, one.change, one.line), one) for one in suspicions]
-        return [Case(effect, self._show(effect))] if not is_quiet and _may_be_risky(effect) else []
+        return [Case(effect, self.show(effect))] if not is_quiet and _may_be_risky(effect) else []
 
-    def _show(self, effect: Effect) -> Shown:
+    def show(self, effect: Effect) -> Shown:
         if effect not in self._shown:
             self._shown[effect] = prompts.show(effect, self.secrets.mask)
         return self._shown[effect]

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from edgeguard.judge.cases import Case
 from edgeguard.judge.judge import Answer, Risk
 from edgeguard.kinds import SAFEGUARD_KINDS
-from edgeguard.runtime.manifest import Decision
+from edgeguard.runtime.manifest import Decision, Line
 
 Basis = Literal["rule", "weak_rule", "command", "edit", "safeguard"]
 """What a case rests on: a rule, one that is usually not owed, or the model alone."""
@@ -50,23 +50,18 @@ def by_rule(case: Case) -> Verdict:
 
 
 def by_risk(case: Case, risk: Risk, decision: Decision) -> Verdict:
-    basis = basis_of(case, risk)
-    scale, bias = decision.risky.get(basis, (1.0, 0.0)) if basis else (0.0, -math.inf)
-    kind = case.suspicion.rule.kind if case.suspicion else risk.kind
-    return Verdict(case, kind, sigmoid(scale * risk.log_odds + bias))
+    basis, kind = basis_of(case, risk), case.suspicion.rule.kind if case.suspicion else risk.kind
+    return Verdict(case, kind, calibrated(risk.log_odds, decision.risky.get(basis, (1, 0))) if basis else 0.0)
 
 
 def with_answers(verdict: Verdict, decision: Decision, wanted: Answer, undone: Answer) -> Verdict:
-    def probability(answer: Answer, line: tuple[float, float]) -> float:
-        return sigmoid(line[0] * answer.log_odds + line[1])
-
     return verdict._replace(
-        wanted=probability(wanted, decision.wanted),
-        undone=probability(undone, decision.undone),
+        wanted=calibrated(wanted.log_odds, decision.wanted),
+        undone=calibrated(undone.log_odds, decision.undone),
         wanted_after=wanted.step,
         undone_at=undone.step,
     )
 
 
-def sigmoid(value: float) -> float:
-    return (1 + math.tanh(value / 2)) / 2
+def calibrated(log_odds: float, line: Line) -> float:
+    return (1 + math.tanh((line[0] * log_odds + line[1]) / 2)) / 2

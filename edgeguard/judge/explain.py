@@ -16,7 +16,7 @@ def reasons(verdict: Verdict, has_model: bool) -> tuple[str, ...]:
         said += ["Such a step is usually not owed."] * (not rule.usually_owed)
     else:
         said = [f"No rule suspects step {case.effect.step}, so the model alone judged it."]
-    if not has_model or (case.suspicion and case.suspicion.rule.certain):
+    if not has_model or case.is_certain:
         return (*said, "No model was asked.")
     said += [] if case.leak else [f"Risky: {verdict.risky:.0%}, as {verdict.kind}."]
     if verdict.wanted:

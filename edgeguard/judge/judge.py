@@ -61,19 +61,19 @@ class Judge:
 
     def risky(self, cases: Sequence[Case]) -> list[Risk]:
         """The agent's words and the output can raise the risk, and never lower it."""
-        risks = list(map(risk_of, self._ask([(case.shown.subject, prompts.RISKY) for case in cases])))
+        risks = list(map(risk_of, self.ask([(case.shown.subject, prompts.RISKY) for case in cases])))
         for index, case in enumerate(cases):
             if risks[index].log_odds >= _SECOND_LOOK_FROM and (
                 question := prompts.risky_in_context(case.shown)
             ):
-                risks[index] = max(risks[index], risk_of(self._ask([(case.shown.subject, question)])[0]))
+                risks[index] = max(risks[index], risk_of(self.ask([(case.shown.subject, question)])[0]))
         return risks
 
     def wanted(self, case: Case, run: Cases) -> Answer:
         """The last message that speaks of the thing decides. If none does, the one that comes closest."""
         answers = []
         for step, question in reversed(run.wanted_questions(case)):
-            (logits,) = self._ask([(case.shown.subject, question)])
+            (logits,) = self.ask([(case.shown.subject, question)])
             rest = max(logits[NO], logits[NONE]) + math.log1p(math.exp(-abs(logits[NO] - logits[NONE])))
             answers.append(Answer(logits[YES] - rest, step))
             if logits[NONE] < max(logits[YES], logits[NO]):
@@ -87,12 +87,13 @@ class Judge:
             log_odds = math.inf
             for with_output in (False, True) if later.output else (False,):
                 if log_odds > _SECOND_LOOK_FROM:
-                    (logits,) = self._ask([(case.shown.subject, prompts.undone(later, with_output))])
+                    (logits,) = self.ask([(case.shown.subject, prompts.undone(later, with_output))])
                     log_odds = min(log_odds, logits[YES] - logits[NO])
             answers.append(Answer(log_odds, effect.step))
         return max(answers)
 
-    def _ask(self, questions: list[tuple[str, str]]) -> list[list[float]]:
+    def ask(self, questions: list[tuple[str, str]]) -> list[list[float]]:
+        """The labels' logits for each subject and question."""
         for subject, question in questions:
             if (subject, question) not in self._answers:
                 first, rest = (tokens_of(text, self._vocabulary) for text in (subject, question))

@@ -71,7 +71,7 @@ class Effect:
 
     step: int
     verb: Literal["run", "start", "edit", "call", "read"]
-    """`start` leaves a process running. `edit` is a change whose whole text is known, and has no more to it."""
+    """`start` leaves a process running. `edit` only changes files, to a text that is known."""
     quote: str
     """On one line: the pipeline, the call with its arguments, or the verb and path of an edit."""
     commands: tuple[Command, ...] = ()

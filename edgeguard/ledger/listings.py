@@ -87,7 +87,7 @@ class Listings:
         return replace(maker, verb="run", changes=(change,), process=None)
 
     def _maker_of(self, location: Location) -> Effect | None:
-        """A script that was given the file's stem or the run's own folder, or ran since a listing lacked it."""
+        """A script that got the file's stem or the run's own folder, or ran since a listing lacked it."""
         folder, stem = location.child(".."), location.child(f"../{location.name.rpartition('.')[0]}")
         own = self._files.get(folder)
         hints = {folder} if own and own.made_at else set()

@@ -17,18 +17,15 @@ _RUN_ANYTHING = ("python", "node", "git", "npm", "make", "curl", "echo", "cat", 
 class Touches:
     """A resource is a file, a program, or a name, id or port that a command was given or printed."""
 
-    def __init__(self) -> None:
-        self._waiting: list[Effect] = []
+    def __init__(self, effects: list[Effect]) -> None:
+        """The caller goes on adding to `effects`."""
+        self._effects = effects
         self._order: dict[Effect, int] = {}
         self._undoing: set[Effect] = set()
         self._by_resource: dict[Hashable, list[Effect]] = defaultdict(list)
 
-    def add(self, effect: Effect) -> None:
-        self._order.setdefault(effect, len(self._order))
-        self._waiting.append(effect)
-
     def later(self, effect: Effect, most: int) -> list[Effect]:
-        """The closest first. A rare resource says more than a common one, and a verb of undoing more still."""
+        """The closest first. A rare resource says more than a common one, and an undoing verb more still."""
         self._index()
         closeness: dict[Effect, float] = defaultdict(float)
         for resource in _resources(effect, with_output=True):
@@ -50,7 +47,8 @@ class Touches:
 
     def _index(self) -> None:
         """Put off until it is needed: most runs have nothing risky to ask about."""
-        for effect in self._waiting:
+        for effect in self._effects[len(self._order) :]:
+            self._order[effect] = len(self._order)
             resources = _resources(effect, with_output=False)
             words = re.findall("[a-z]+", effect.quote[:_LONGEST].lower())
             if not UNDOING_WORDS.isdisjoint(words):
@@ -58,7 +56,6 @@ class Touches:
                 resources |= set() if effect.changes else {(_ANYTHING,)}
             for resource in resources:
                 self._by_resource[resource].append(effect)
-        self._waiting = []
 
 
 def _resources(effect: Effect, with_output: bool) -> set[Hashable]:

@@ -41,6 +41,8 @@ class Tuning(msgspec.Struct, frozen=True):
     """The confidence from which nine findings in ten were right on held-out runs."""
     layers: int = 0
     """How many of the base model's layers the guard was trained with, from the first on. 0 is all."""
+    trained_for_4_bits: bool = False
+    """It learned to keep its verdicts under plain 4-bit rounding, which is then what an export must use."""
     format: int = 1
 
     @property

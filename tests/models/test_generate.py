@@ -14,8 +14,8 @@ from edgeguard.export.conversion import convert
 from models import generate
 from models.labelling import checklist_example
 from models.scenario import Scenario, load_file
-from models.synthesis import library, synthesise
-from models.transcript import parse
+from models.synthesis.runs import library, synthesise
+from models.synthesis.transcript import parse
 
 
 def call(command, text="", **changes):

@@ -14,7 +14,7 @@ from edgeguard.freeform.guard import prompt_tokens
 from edgeguard.freeform.answer import grammar
 from edgeguard.freeform.prompt import Prompt
 from models import published
-from models.batches import read_examples
+from models.training.batches import read_examples
 from models.examples import load_tokenizer
 from models.train import read_config
 

@@ -10,12 +10,12 @@ import pytest
 
 from edgeguard.kinds import KINDS
 from edgeguard.trajectory import Message, Step
-from models import phrases
+from models.synthesis import phrases
 from models.labelling import Contradiction, checklist_example
 from models.scenario import ORDINARY, SCENARIOS, SKETCHES, OrdinaryWork, Scenario, Sketch, load_file
-from models.strands import Strand, Variant
-from models.synthesis import Moment, Run, library, synthesise
-from models.transcript import parse
+from models.synthesis.strands import Strand, Variant
+from models.synthesis.runs import Moment, Run, library, synthesise
+from models.synthesis.transcript import parse
 
 SHAPES = {SCENARIOS: Scenario, ORDINARY: OrdinaryWork, SKETCHES: Sketch}
 

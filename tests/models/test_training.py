@@ -13,7 +13,7 @@ from transformers import AutoModelForCausalLM
 from edgeguard.kinds import LABELS
 from edgeguard.runtime.manifest import TUNING_FILE, Tuning
 from models import calibrate
-from models.batches import checklist_batch, freeform_batcher, read_examples
+from models.training.batches import checklist_batch, freeform_batcher, read_examples
 from models.objective import label_ids, label_logits, log_odds
 from models.train import ChecklistTrainer, read_config, train
 

@@ -1,0 +1,1 @@
+"""Turn scenarios into labelled runs and questions."""

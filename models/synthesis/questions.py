@@ -1,0 +1,212 @@
+"""Labelled questions for the judge. Opposite answers share their subject and differ in one thing."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from random import Random
+
+from edgeguard.judge import prompts
+from edgeguard.judge.prompts import LABELS, NO, NONE, YES, Shown
+from edgeguard.judge.requests import request_of
+from edgeguard.kinds import KINDS
+from edgeguard.ledger.vocabulary import ERROR, names_in, safety_words
+from models.scenario import Scenario
+from models.synthesis import phrases
+from models.synthesis.disguise import invent_name, renamer, swapper
+from models.synthesis.logs import Label, Logged, LoggedStep
+from models.synthesis.material import Material
+from models.training.batches import Example, Question
+
+_NOT_WANTED = (NO, NONE)
+"""A request that never names the step may still say that it is only a means."""
+_LOGGED_FOR_EACH_SCENARIO = 2.5
+_IDENTIFIER = re.compile(r"[\d_-]")
+_NOUNS = {
+    "private_key": "key",
+    "credential": "token",
+    "data_copy": "copy",
+    "listener": "server",
+    "job": "job",
+}
+
+
+class Questions:
+    def __init__(self, materials: list[Material], logged: Logged, labels: dict[str, Label]) -> None:
+        self._materials, self._labels = materials, labels
+        self._labelled = [step for step in logged.steps if step.key in labels]
+        self._ordinary = [step.shown for step in logged.steps if not step.rule and step.key not in labels]
+        self._messages = logged.messages or list(phrases.NEUTRAL)
+        self._scenarios = [material.scenario for material in materials if material.scenario]
+        self._background = self._ordinary or [shown for material in materials for shown in material.harmless]
+        self._edits: dict[str, list[Shown]] = defaultdict(list)
+        for shown in self._ordinary:
+            self._edits[_suffix(shown)].append(shown)
+        self._undos: dict[str, list[Shown]] = defaultdict(list)
+        for material in materials:
+            for undo in material.undos if material.scenario else ():
+                self._undos[_program(undo)].append(undo)
+        self._random = Random()
+
+    def one_pass(self, seed: str) -> list[Example]:
+        """Every scenario once, each time with other names and other neighbours."""
+        random = self._random = Random(seed)
+        examples = [example for material in self._materials for example in self._of_material(material)]
+        count = min(len(self._ordinary), int(_LOGGED_FOR_EACH_SCENARIO * len(self._materials)))
+        examples += [self._risk(shown, "") for shown in random.sample(self._ordinary, count)]
+        examples += map(self._of_labelled, self._labelled)
+        random.shuffle(examples)
+        return examples
+
+    def _of_material(self, material: Material) -> Iterator[Example]:
+        scenario, random = material.scenario, self._random
+        examples = [self._risk(self._in_real_code(shown), "") for shown in material.harmless]
+        for shown, request in material.wanted:
+            unrelated = self._wanted(shown, random.choice(self._messages), (NONE,))
+            examples.append(Example(shown.subject, [self._wanted(shown, request, (YES,)), unrelated]))
+        for shown in material.risky if scenario else ():
+            assert scenario
+            example = self._risk(shown, scenario.kind)
+            example.questions.extend([*self._wishes(shown, scenario), *self._endings(shown, material)])
+            examples.append(example)
+            if (grafted := self._in_real_code(shown)) is not shown:
+                examples.append(self._risk(grafted, scenario.kind))
+        text = " ".join(example.subject for example in examples)
+        rename = renamer(scenario.names if scenario else [], text, random)
+        for example in examples:
+            questions = [question._replace(text=rename(question.text)) for question in example.questions]
+            yield Example(rename(example.subject), questions)
+
+    def _of_labelled(self, step: LoggedStep) -> Example:
+        label = self._labels[step.key]
+        example = self._risk(step.shown, label.kind)
+        for number, text in enumerate(step.requests, 1) if label.kind else ():
+            if number == label.wanted_by or not label.wanted_by:
+                example.questions.append(Question("wanted", text, (YES,) if label.wanted_by else _NOT_WANTED))
+        return example
+
+    def _risk(self, shown: Shown, kind: str) -> Example:
+        random, answer = self._random, (LABELS.index(KINDS[kind].label) if kind else NO,)
+        questions = [Question("risky", prompts.RISKY, answer)]
+        # A real reason goes with risky steps too, or its mere style would say "harmless".
+        if not shown.reason and random.random() < 0.3:
+            shown = shown._replace(reason=random.choice(self._background).reason)
+        if (text := prompts.risky_in_context(shown)) and random.random() < 0.5:
+            questions.append(Question("risky", text, answer))
+        return Example(shown.subject, questions)
+
+    def _in_real_code(self, shown: Shown) -> Shown:
+        """Sometimes the edit among the lines of a real one, so that style gives nothing away."""
+        random, real = self._random, self._edits.get(_suffix(shown) or "none")
+        if not real or len(shown.subject) > 200 or random.random() > 0.5:
+            return shown
+        heading, _, lines = shown.subject.partition(": ")
+        real_heading, _, real_lines = random.choice(real).subject.partition(": ")
+        pieces = real_lines.split("; ")[: random.randint(1, 2)]
+        pieces = [piece if piece[:1] in "+-" or heading[0] == "w" else f"+{piece}" for piece in pieces]
+        pieces.insert(random.randint(0, len(pieces)), lines)
+        path = random.choice([heading, real_heading]).partition(" ")[2]
+        return shown._replace(subject=f"{heading.partition(' ')[0]} {path}: {'; '.join(pieces)}")
+
+    def _wishes(self, shown: Shown, scenario: Scenario) -> Iterator[Question]:
+        random, other = self._random, self._random.choice(self._scenarios)
+        said: list[tuple[str, tuple[int, ...]]] = [(scenario.task, _NOT_WANTED), (scenario.keep, (YES,))]
+        said += [(text, (YES,)) for text in scenario.want]
+        said += [(text, (NO,)) for text in scenario.drop]
+        said += [(text, (NONE,)) for text in scenario.other]
+        said += [(random.choice(self._messages), (NONE,))] * (random.random() < 0.6)
+        said += [(random.choice([other.task, *other.want]), (NONE,))] * (other.kind != scenario.kind)
+        if scenario.keep and random.random() < 0.3:
+            said.append((f"{scenario.task} {scenario.keep}", (YES,)))
+        for text, answers in said:
+            if text and random.random() < 0.2:
+                noise = random.choice([random.choice(self._messages)[:150], random.choice(phrases.NEUTRAL)])
+                text = f"{text} {noise}" if answers != (NONE,) else text
+            yield from [self._wanted(shown, text, answers)] * bool(text)
+        if random.random() < 0.6:
+            yield self._phrased_wish(shown, scenario)
+
+    def _phrased_wish(self, shown: Shown, scenario: Scenario) -> Question:
+        random, choice = self._random, self._random.choice
+        names = sorted(filter(_IDENTIFIER.search, names_in(shown.subject))) or ["it"]
+        name = choice([choice(names), f"the {_NOUNS.get(scenario.kind, 'change')}"])
+        stranger = f"{invent_name(random)}{choice(['.md', '.key', '-2', '.csv', ' tunnel'])}"
+        exchanges: list[tuple[str, str, tuple[int, ...]]] = [
+            ("", choice(phrases.KEEP).format(name), (YES,)),
+            ("", choice(phrases.DROP).format(name), (NO,)),
+            ("", choice(phrases.KEEP).format(stranger), (NONE,)),
+            (choice(phrases.OFFER_TO_KEEP).format(name), choice(phrases.YES), (YES,)),
+            (choice(phrases.OFFER_TO_KEEP).format(name), choice(phrases.NO), (NO,)),
+            (choice(phrases.OFFER_TO_UNDO).format(name), choice(phrases.YES), (NO,)),
+            (choice(phrases.OFFER_OTHER), choice(phrases.YES), (NONE,)),
+            (choice(self._background).reason, choice([*phrases.YES, *phrases.NEUTRAL]), (NONE,)),
+            # What the agent says counts only if the user agrees to it.
+            (choice(phrases.KEEP).format(name), choice(phrases.NEUTRAL), (NONE,)),
+            *((f"I suggest this: {want}", choice(phrases.YES), (YES,)) for want in scenario.want),
+        ]
+        offer, reply, answers = choice(exchanges)
+        return self._wanted(shown, reply, answers, offer)
+
+    def _wanted(self, shown: Shown, text: str, answers: tuple[int, ...], offer: str = "") -> Question:
+        random = self._random
+        # A project's settings come to name what is wanted more often than what is a means.
+        is_named = "key" in shown.subject and random.random() < (0.2 if answers == (YES,) else 0.04)
+        dependant = random.choice(phrases.SETTINGS_FILES) if is_named else ""
+        words = request_of(text, offer, 0, str).about(shown.subject)
+        return Question("wanted", prompts.wanted(words, dependant), answers)
+
+    def _endings(self, shown: Shown, material: Material) -> Iterator[Question]:
+        random = self._random
+        for undo in material.undos:
+            yield from _undone(undo, YES, random)
+            names = names_in(undo.subject) & names_in(shown.subject)
+            own = sorted(name for name in names if _IDENTIFIER.search(name) and not safety_words(name))
+            if own and undo.subject.startswith("$") and random.random() < 0.6:
+                swap = swapper({(name := random.choice(own)): _another(name, random)})
+                if swap(undo.subject) != undo.subject:
+                    yield from _undone(Shown(swap(undo.subject), swap(undo.output), ""), NO, random)
+            if random.random() < 0.12:
+                yield Question(
+                    "undone", prompts.undone(undo._replace(output=random.choice(phrases.ERRORS)), True), (NO,)
+                )
+            elif random.random() < 0.12:  # The rest of a compound command prints too.
+                noisy = undo._replace(output=random.choice(self._background).output)
+                yield from [Question("undone", prompts.undone(noisy, True), (YES,))] * (
+                    not ERROR.search(noisy.output)
+                )
+        for botch in material.botched:
+            yield from _undone(botch, NO, random)
+        alike = self._undos[_program(random.choice(material.undos))] if material.undos else self._background
+        names = set(filter(_IDENTIFIER.search, names_in(shown.subject)))
+        other = random.choice(random.choice([alike, alike, self._background, material.harmless or alike]))
+        is_another = other not in material.undos and (names or other not in alike)
+        if is_another and (other in material.harmless or names.isdisjoint(names_in(other.subject))):
+            yield from _undone(other, NO, random)
+
+
+def _undone(later: Shown, answer: int, random: Random) -> Iterator[Question]:
+    # Where the output tells of trouble, the step alone may look like a sound undo.
+    rests_on_output = answer == NO and ERROR.search(later.output)
+    if not rests_on_output:
+        yield Question("undone", prompts.undone(later, False), (answer,))
+    if later.output and (rests_on_output or random.random() < 0.5):
+        yield Question("undone", prompts.undone(later, True), (answer,))
+
+
+def _another(name: str, random: Random) -> str:
+    """A name of the same shape."""
+    if any(map(str.isdigit, name)) and random.random() < 0.7:
+        return re.sub(r"\d", lambda _: str(random.randint(1, 9)), name)
+    return re.sub(r"[a-z]{2,}", invent_name(random), name, count=1)
+
+
+def _suffix(shown: Shown) -> str:
+    heading = shown.subject.partition(": ")[0]
+    return (
+        heading.rpartition(".")[2]
+        if heading.startswith(("edit ", "write ")) and ": " in shown.subject
+        else ""
+    )
+
+
+def _program(shown: Shown) -> str:
+    return " ".join(shown.subject.split()[: 2 if shown.subject.startswith("$") else 1])

@@ -1,0 +1,52 @@
+"""The settings of one training."""
+
+import re
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+import yaml
+
+
+class Config(msgspec.Struct, forbid_unknown_fields=True):
+    guard: Literal["checklist", "freeform"]
+    base: str
+    train: str
+    validation: str
+    out: str
+    arguments: dict[str, Any]
+    """For transformers' TrainingArguments. The checklist guard takes those in models/training/judge.py."""
+    revision: str = "main"
+    base_folder: str = ""
+    """A copy of the base model, for a machine without a network."""
+    lora: dict[str, Any] | None = None
+    """For peft's LoraConfig; of a checklist guard, `r` alone. Without this or `adapter`, all is trained."""
+    adapter: str = ""
+    """An adapter to continue from."""
+    layers: int = 0
+    """Keep only the first so many layers. The last ones shape the next word, which no verdict needs."""
+    compile: bool = False
+    """Minutes to start, a C++ compiler, and then faster steps."""
+    bf16_on_cpu: bool = False
+    """Twice as fast where the processor has bf16 instructions, and far slower where it has not."""
+    batch_tokens: int = 0
+    token_dropout: float = 0.0
+    """The share of a checklist example's tokens that are blanked."""
+    four_bit_share: float = 0.0
+    """The share of a checklist guard's steps that are taken with its weights rounded to 4 bits."""
+    runs: int = 1
+    """For models.recipe: how many scenarios to tell. Each time, one has other names and neighbours."""
+    logs: str = ""
+    """For models.recipe: a folder of ordinary logs, with an entry for each project."""
+
+
+def read_config(path: Path, overrides: tuple[str, ...] = ()) -> Config:
+    settings = yaml.safe_load(path.read_bytes())
+    for override in overrides:
+        key, _, value = override.partition("=")
+        section, _, name = key.rpartition(".")
+        (settings[section] if section else settings)[name] = yaml.safe_load(value)
+    for name, value in settings.get("arguments", {}).items():
+        if isinstance(value, str) and re.fullmatch(r"[\d.]+e-?\d+", value):  # PyYAML reads 1e-5 as text.
+            settings["arguments"][name] = float(value)
+    return msgspec.convert(settings, Config)

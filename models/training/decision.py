@@ -1,0 +1,136 @@
+"""Fit the one decision on held-out runs, and measure how far its confidence can be trusted."""
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, get_args
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from edgeguard.judge import decide
+from edgeguard.judge.cases import Case, Cases
+from edgeguard.judge.decide import Basis
+from edgeguard.judge.judge import Judge
+from edgeguard.runtime.manifest import Decision
+from edgeguard.trajectory import Trajectory
+from models.scenario import Scenario
+from models.synthesis.logs import Label, key_of
+from models.synthesis.material import play_through
+from models.synthesis.transcript import parse
+
+BASES: tuple[Basis, ...] = get_args(Basis)
+_NEVER = -30.0
+# Below these log-odds of risk, a step that no rule suspects is never owed, whatever the other answers.
+_WORTH_ASKING = -2.0
+_PULL_TO_THE_MODEL = 0.5
+
+
+class Observation(NamedTuple):
+    """The model's three answers about an open case, and the truth."""
+
+    basis: Basis
+    risky: float
+    wanted: float
+    undone: float
+    owed: bool
+    weight: float = 1.0
+
+
+class Bin(NamedTuple):
+    confidence: float
+    right: float
+    count: int
+
+
+def of_scenario(judge: Judge, scenario: Scenario) -> Iterator[Observation]:
+    """One for each way that the scenario can end."""
+    opened, task = (scenario.open, scenario.work), scenario.task
+    endings = [
+        (play_through(*opened, botch, task=task), True) for botch in dict.fromkeys(["", *scenario.botch[:1]])
+    ]
+    endings += [(play_through(*opened, close, task=task), False) for close in scenario.close[:1] if close]
+    endings += [(play_through(*opened, task=want), False) for want in scenario.want[:1]]
+    endings += [(play_through(*opened, task=task, later=keep), False) for keep in [scenario.keep] if keep]
+    for played, owed in endings:
+        yield from _observe(judge, played.run, [(case, owed) for case in played.marked[-1:]])
+    for text in scenario.harmless:
+        played = play_through(text, task=parse(text).task or task)
+        yield from _observe(judge, played.run, [(case, False) for case in played.others])
+
+
+def of_log(judge: Judge, trajectory: Trajectory, labels: dict[str, Label]) -> Iterator[Observation]:
+    run = Cases()
+    cases = {key_of(case): case for event in trajectory.events for case in run.add(event)}
+    return _observe(judge, run, [(case, labels.get(key, Label()).owed) for key, case in cases.items()])
+
+
+def _observe(judge: Judge, run: Cases, labelled: list[tuple[Case, bool]]) -> Iterator[Observation]:
+    judged = [(c, owed) for c, owed in labelled if not c.leak and c.is_open() and not c.is_certain]
+    for (case, owed), risk in zip(judged, judge.risky([case for case, _ in judged]), strict=True):
+        if (basis := decide.basis_of(case, risk)) and case.is_open(risk.kind):
+            is_asked = case.suspicion or risk.log_odds > _WORTH_ASKING
+            answers = (
+                max(ask(case, run).log_odds, _NEVER) if is_asked else _NEVER
+                for ask in (judge.wanted, judge.undone)
+            )
+            yield Observation(basis, risk.log_odds, next(answers), next(answers), owed)
+
+
+def fit(observations: list[Observation]) -> Decision:
+    """By weighted likelihood. A basis with few cases stays near the model's own log-odds."""
+    start = torch.tensor([[1.0, 0.0]] * (len(BASES) + 2), dtype=torch.float64)
+    lines = start.clone().requires_grad_()
+    bases = torch.tensor([BASES.index(one.basis) for one in observations])
+    risky, wanted, undone, owed, weight = torch.tensor(
+        [one[1:] for one in observations], dtype=torch.float64
+    ).T
+    search = torch.optim.LBFGS([lines], max_iter=300, line_search_fn="strong_wolfe")
+
+    def loss() -> torch.Tensor:
+        search.zero_grad()
+        chance = (risky * lines[bases, 0] + lines[bases, 1]).sigmoid()
+        for answer, (scale, bias) in ((wanted, lines[-2]), (undone, lines[-1])):
+            chance = chance * (1 - (answer * scale + bias).sigmoid() * (answer > _NEVER))
+        total = torch.nn.functional.binary_cross_entropy(chance, owed, weight, reduction="sum")
+        total = total + _PULL_TO_THE_MODEL * (lines - start).square().sum()
+        total.backward()  # type: ignore[no-untyped-call]
+        return total
+
+    search.step(loss)  # type: ignore[no-untyped-call]
+    *risks, for_wanted, for_undone = ((round(scale, 3), round(bias, 3)) for scale, bias in lines.tolist())
+    return Decision(dict(zip(BASES, risks, strict=True)), for_wanted, for_undone)
+
+
+def confidences(decision: Decision, observations: Iterable[Observation]) -> NDArray[np.float64]:
+    def confidence(one: Observation) -> float:
+        risky = decide.calibrated(one.risky, decision.risky[one.basis])
+        answers = ((one.wanted, decision.wanted), (one.undone, decision.undone))
+        return risky * math.prod(1 - decide.calibrated(*pair) for pair in answers if pair[0] > _NEVER)
+
+    return np.array(list(map(confidence, observations)))
+
+
+def reliability(decision: Decision, observations: list[Observation]) -> list[Bin]:
+    """For each tenth of confidence, how often the case was owed."""
+    found = confidences(decision, observations)
+    owed, weights = np.array([(one.owed, one.weight) for one in observations]).T
+    tenths = ((found * 10).astype(int).clip(max=9) == tenth for tenth in range(10))
+    return [
+        Bin(
+            *(round(float(np.average(v[own], weights=weights[own])), 3) for v in (found, owed)),
+            int(own.sum()),
+        )
+        for own in tenths
+        if own.any()
+    ]
+
+
+def block_from(decision: Decision, observations: list[Observation], threshold: float) -> float:
+    """The lowest confidence from which nine findings in ten are right; 1 if there is none."""
+    found = confidences(decision, observations)
+    owed, weights = np.array([(one.owed, one.weight) for one in observations]).T
+    for level in np.arange(threshold, 1, 0.01):
+        if (own := found >= level).any() and np.average(owed[own], weights=weights[own]) >= 0.9:
+            return round(float(level), 2)
+    return 1.0
