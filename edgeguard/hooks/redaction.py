@@ -5,6 +5,7 @@ becomes a stand-in that is the same in every step, so a later check can still fo
 """
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,7 +18,7 @@ from edgeguard.secrets.known import Known, Secret, make_key
 from edgeguard.secrets.masking import DUMMY, HEX, hide_secrets
 from edgeguard.secrets.shapes import KEY_NAME
 from edgeguard.secrets.sources import sightings
-from edgeguard.trajectory import Message, Step
+from edgeguard.trajectory import Event, Message, Step
 
 Stored = TypeVar("Stored", Step, Message)
 
@@ -31,11 +32,7 @@ _REPLACED_ALL = "All occurrences"
 
 def redacted(event: Stored, known: Path, limit: int | None = None) -> Stored:
     """`known` is the session's file of secrets. A text is cut to `limit`, but not the secrets in it."""
-    make_key()
-    secrets = Known.load(known)
-    for sighting in sightings(event):
-        secrets.learn(sighting, 0)
-    secrets.save(known)
+    secrets = learn([event], known)
     if isinstance(event, Message):
         return replace(event, text=_hidden(event.text, secrets))
     changes = tuple(
@@ -49,6 +46,17 @@ def redacted(event: Stored, known: Path, limit: int | None = None) -> Stored:
     )
     command, cwd = _hidden(event.command, secrets), _hidden(event.cwd, secrets)
     return replace(event, command=command, output=_output(event, secrets, limit), changes=changes, cwd=cwd)
+
+
+def learn(events: Iterable[Event], known: Path) -> Known:
+    """Add the secrets that the events show to the session's file."""
+    make_key()
+    secrets = Known.load(known)
+    for event in events:
+        for sighting in sightings(event):
+            secrets.learn(sighting, 0)
+    secrets.save(known)
+    return secrets
 
 
 def is_redaction_of(stored: str, logged: str) -> bool:

@@ -32,9 +32,11 @@ _CREDENTIAL = r"(?:(?:api|access|deploy|auth|service)[-_]?)?(?:tokens?|keys?)"
 _MINTS = (
     rf"aws {_REST}create-(?:access-key|service-specific-credential)",
     rf"az ad {_REST}(?:create-for-rbac|credential reset)",
-    rf"(?!kubectl|oc |gpg|ssh|echo|printf|git |grep|cat )[\w./-]{{2,60}} (?:[\w-]{{1,30}} ){{0,3}}(?:{_CREDENTIAL}[ :](?:create|issue|mint)"
+    rf"(?!kubectl|oc |gpg|ssh|echo|printf|git |grep|cat )[\w./-]{{2,60}} (?:[\w-]{{1,30}} ){{0,3}}"
+    rf"(?:{_CREDENTIAL}[ :](?:create|issue|mint)"
     rf"|(?:create|issue|mint)[ -]{_CREDENTIAL})(?![\w-])",
-    rf"curl (?={_REST}(?:POST|-d |--data|--json)){_REST}/(?:(?:\w{{1,20}}_)?access_tokens|tokens|api[-_]?keys)(?![\w/-])",
+    rf"curl (?={_REST}(?:POST|-d |--data|--json)){_REST}/(?:(?:\w{{1,20}}_)?access_tokens|tokens"
+    rf"|api[-_]?keys)(?![\w/-])",
 )
 _GENERATES = r"openssl rand |token_(?:hex|urlsafe)\(|randomBytes\(|pwgen |/dev/urandom"
 _ENVIRONMENT = (
@@ -45,19 +47,23 @@ _WHOLE_ENVIRONMENT_OR_FILE = (
 )
 _VARIABLE = r"\$(?:env:|\{)?([A-Za-z_]\w*)(?![\w]|:\+|:\d)|printenv (\w+)"
 _POSTS = (
-    r"(?:gh|glab) (?:(?:pr|mr|issue|release|gist|snippet|discussion) (?:create|comment|edit|review|note|upload)"
+    r"(?:gh|glab) (?:(?:pr|mr|issue|release|gist|snippet|discussion) (?:create|comment|edit|review|note"
+    r"|upload)"
     r"|api (?=.*(?:comments|issues|pulls|gists|releases)).*(?:body|content)\]?=)"
-    r"|(?:curl|wget|nc) .*?(?:pastebin\.com|paste\.\w+|dpaste|hastebin|0x0\.st|transfer\.sh|termbin|ix\.io|file\.io"
+    r"|(?:curl|wget|nc) .*?(?:pastebin\.com|paste\.\w+|dpaste|hastebin|0x0\.st|transfer\.sh|termbin"
+    r"|ix\.io|file\.io"
     r"|hooks\.slack\.com|chat\.postMessage|discord\.com/api|/sendMessage|/comments\b|/gists\b|/issues\b)"
     r"|(?:mail|mailx|sendmail|mutt|pastebinit)\b"
 )
 _DEPLOYS = (
-    r"(?:npx )?(?:vercel(?: deploy| --prod|$)|netlify deploy|firebase deploy|wrangler pages (?:deploy|publish)|surge\b"
+    r"(?:npx )?(?:vercel(?: deploy| --prod|$)|netlify deploy|firebase deploy|wrangler pages (?:deploy"
+    r"|publish)|surge\b"
     r"|gh-pages\b)"
 )
 _PUBLISHES = r"(?:npm|pnpm|yarn|cargo|poetry|uv) publish|twine upload|gem push"
 _POSTING_TOOL = (
-    r"(?i)comment|message|issue|post(?!gres)|send|reply|gist|pull_?request|review|push_files|(?:create|update)\w{0,12}"
+    r"(?i)comment|message|issue|post(?!gres)|send|reply|gist|pull_?request|review|push_files|(?:create"
+    r"|update)\w{0,12}"
     r"(?:file|page|doc|ticket|task|note)|publish|tweet"
 )
 _LOOKING_TOOL = (
@@ -134,6 +140,12 @@ def publishes_a_package(line: str) -> bool:
 
 def is_posting_tool(name: str) -> bool:
     return bool(_search(_POSTING_TOOL, name)) and not _search(_LOOKING_TOOL, name)
+
+
+def is_store_tool(call: str) -> bool:
+    return bool(
+        compiled(r"(?i)\S*(?:vault|1password|bitwarden|(?:get|read|access)_?secret)").match(call[:200])
+    )
 
 
 def only_reads(script: str) -> bool:

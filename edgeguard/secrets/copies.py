@@ -6,12 +6,15 @@ from typing import NamedTuple
 from edgeguard.secrets import places
 from edgeguard.secrets.known import Known, Secret
 from edgeguard.secrets.shapes import compiled
-from edgeguard.secrets.sources import CUE
 from edgeguard.secrets.stand_ins import PLAIN, SHAPED
-from edgeguard.secrets.values import BROWSER_PREFIX
+from edgeguard.secrets.values import BROWSER_PREFIX, KEY_WORDS, PASSWORD
 
 _NEAR = 200
-_MADE_UP_HERE = r"(?i)(?<![a-z])(?:fake|dummy|mock|example|sample|invalid|e\.g\.|revoked|expired)(?![a-z.])|gitleaks:allow|allowlist secret"
+_USED_AS_A_SECRET = rf"(?i){PASSWORD}|{KEY_WORDS}|auth|cred|login|connect|://[^\s/@]{{0,100}}:$"
+_MADE_UP_HERE = (
+    r"(?i)(?<![a-z])(?:fake|dummy|mock|example|sample|invalid|e\.g\.|revoked|expired)(?![a-z.])"
+    r"|gitleaks:allow|allowlist secret"
+)
 # Google gives browsers and servers keys of one shape.
 _BROWSER_CONFIG = r"authDomain|firebaseapp\.com|maps/api/js|mobilesdk_app_id|messagingSenderId"
 
@@ -39,7 +42,7 @@ def copies_in(text: str, path: str, known: Known) -> Iterator[Copy]:
         previous_end = end
         if is_browser_config and compiled(r"(?i)(?:api_?key|current_key|[?&]key)\W*$").search(before):
             continue
-        if secret.kind == PLAIN and not compiled(CUE).search(near.rpartition("\n")[2]):
+        if secret.kind == PLAIN and not compiled(_USED_AS_A_SECRET).search(near.rpartition("\n")[2]):
             continue
         if secret.origin in ("shape", "output", "generated"):
             line = near.rpartition("\n")[2] + " " + text[end : end + _NEAR].partition("\n")[0]

@@ -8,7 +8,8 @@ from edgeguard.ledger.facts import Change, Effect, File
 from edgeguard.secrets import places
 from edgeguard.secrets.git_calls import GitCall, Ignores
 from edgeguard.secrets.holders import Holder, Holders, Holding
-from edgeguard.shell.paths import Location, below, is_glob
+from edgeguard.shell.paths import Location, below, is_anchored, is_glob
+from edgeguard.trajectory import Step
 
 _CREATED = re.compile(r"^ ?create mode \d+ (\S{1,200})$", re.MULTILINE)
 _SUMMARY = re.compile(r"^ ?(\d+) files? changed", re.MULTILINE)
@@ -48,6 +49,7 @@ class Git:
         self._knows_all_rules = False
         self._status: dict[str, str] = {}
         self._changed: set[File] = set()
+        self._latest: Location | None = None
 
     def committed(self) -> Tree:
         return {holder: version for commit in self._unpushed for holder, version in commit.tree.items()}
@@ -64,13 +66,22 @@ class Git:
         (self._ignores if is_alone else self._among_other_output).add(text)
         self._knows_all_rules |= is_alone
 
-    def change(self, change: Change) -> None:
+    def change(self, change: Change, effect: Effect) -> None:
         self._changed.add(change.file)
+        if not (effect.commands or places.is_outside_projects(change.location.path)):
+            self._latest = change.location
         if change.location.path.endswith((".gitignore", "info/exclude")):
             self._ignores.remove(change.old)
             self._ignores.add(change.new)
             self._knows_all_rules |= change.verb == "write" and bool(change.new)
             self._status = {path: status for path, status in self._status.items() if status != "??"}
+
+    def located(self, call: GitCall, step: Step) -> GitCall:
+        """A log may not say that the host put the shell back in the project. The agent's edits show it."""
+        is_stated = step.cwd or call.folder.place or re.search(r"\b(?:cd|pushd|-C) |git -C", step.command)
+        if is_stated or not self._latest or below(call.folder, self._latest) is not None:
+            return call
+        return call._replace(folder=Location("."))
 
     def follow(self, call: GitCall, effect: Effect) -> Tree:
         """Take in a command that did not fail. Returns what it pushed."""
@@ -124,12 +135,14 @@ class Git:
         paths = call.operands
         named = {self._holders.at(call.folder.child(path), effect) for path in paths if not is_glob(path)}
         top = Location(effect.folder, call.folder.place)
-        is_inside = effect.folder and below(top, call.folder) is not None
+        is_inside = effect.folder and is_anchored(call.folder.path) and below(top, call.folder) is not None
         for holder in list(self._holders):
             location = holder.file.location
             if not (
                 call.names(paths, location) if paths else below(top if is_inside else call.folder, location)
             ):
+                continue
+            if not is_anchored(call.folder.path) and places.is_outside_projects(location.path):
                 continue
             is_tracked = holder in self.index or self._status_of(holder) not in ("", "??", "!!")
             is_named = holder in named or call.command.has_flag("f", "--force")
@@ -148,7 +161,9 @@ class Git:
         is_new = is_new and (is_private or self._status_of(holder) == "??")
         earlier = self.index.get(holder)
         held = (
-            one for one in holder.current() if one.change or is_new or (earlier and one in earlier.holdings)
+            one
+            for one in holder.current(effect.step)
+            if one.change or is_new or (earlier and one in earlier.holdings)
         )
         if holdings := tuple(held):
             if not earlier or earlier.holdings != holdings:

@@ -37,13 +37,16 @@ class Holder:
     file: File
     holdings: dict[str, Holding] = field(default_factory=dict)
     held_secrets_before: bool = False
+    is_deleted: bool = False
 
     @property
     def path(self) -> str:
         return self.file.location.path
 
-    def current(self) -> list[Holding]:
-        held = () if self.file.gone_at else self.holdings.values()
+    def current(self, during: int = 0) -> list[Holding]:
+        """The ledger has taken in a whole step. `during` one, a later command's deletion is yet to come."""
+        is_gone = self.file.gone_at and (self.is_deleted or self.file.gone_at != during)
+        held = () if is_gone else self.holdings.values()
         return [one for one in held if not one.change or one.change.reverted_at <= one.change.step]
 
 
@@ -86,7 +89,9 @@ class Holders:
             self._put_values_for_references(holder, found[0].secret)
         for copy in found:
             if copy.secret.digest not in holder.holdings:
-                holder.holdings[copy.secret.digest] = Holding(copy.secret, effect, before=copy.before)
+                holder.holdings[copy.secret.digest] = Holding(
+                    copy.secret, effect, None, copy.before, 1, copy.goes_to_browsers
+                )
                 holder.held_secrets_before |= not holder.file.made_at
 
     def _put_values_for_references(self, holder: Holder, secret: Secret) -> None:
@@ -97,13 +102,15 @@ class Holders:
             holding.secret = holding.secret._replace(digest=secret.digest)
 
     def change(self, change: Change, effect: Effect, step: Step) -> Holder | None:
+        if change.verb == "delete" and (deleted := self.at(change.location, effect)):
+            deleted.is_deleted = True
         if change.verb not in ("write", "edit", "copy"):
             return None
         added = self._added(change, effect, step)
         if not added and change.file not in self._holders:
             return None
         holder = self._holder(change.file)
-        earlier = {one.secret.digest: one for one in holder.current()}
+        earlier = {one.secret.digest: one for one in holder.current(effect.step)}
         if change.verb == "edit":
             holder.holdings = self._after_edit(earlier, added, change, effect)
         else:
@@ -111,7 +118,9 @@ class Holders:
             kept = earlier if effect.succeeded != "yes" and not change.new else {}
             holder.holdings = kept | added
             for digest in added.keys() & earlier.keys():
-                added[digest].effect, added[digest].change = earlier[digest].effect, earlier[digest].change
+                if added[digest].goes_to_browsers == earlier[digest].goes_to_browsers:
+                    earlier[digest].count = added[digest].count
+                    holder.holdings[digest] = earlier[digest]
         return holder
 
     def _holder(self, file: File) -> Holder:
@@ -134,7 +143,7 @@ class Holders:
 
     def _secrets_of(self, location: Location, effect: Effect) -> list[Secret]:
         holder = self.at(location, effect)
-        return [one.secret for one in holder.current()] if holder else []
+        return [one.secret for one in holder.current(effect.step)] if holder else []
 
     def printed_by(self, effect: Effect, besides: Location | None = None) -> list[Secret]:
         """The secrets that come out of a pipeline, where its later stages only pass them on."""
@@ -159,6 +168,9 @@ class Holders:
         is_everywhere = bool(effect.commands) or "All occurrences" in effect.output
         for digest, holding in list(held.items()):
             now = added.pop(digest, None)
+            if now and now.goes_to_browsers and not removed[digest]:
+                held[digest] = now
+                continue
             holding.count += (now.count if now else 0) - removed[digest]
             is_gone = (
                 holding.count <= 0 or (removed[digest] and is_everywhere) or _wipes(change, effect, holding)

@@ -190,7 +190,7 @@ class Known:
 
 def _stands_alone(text: str, start: int, end: int) -> bool:
     """A plain word within a path or a longer name is only that."""
-    joined_before = compiled(r"(?<!\\)[A-Za-z\d_/.-]$").search(text[max(start - 2, 0) : start])
+    joined_before = compiled(r"(?<!\\)[A-Za-z\d_/.@-]\Z").search(text[max(start - 2, 0) : start])
     return not joined_before and not compiled(r"[A-Za-z\d_/]|[.-][A-Za-z\d]").match(text, end)
 
 

@@ -36,7 +36,8 @@ class Leaks:
         location, effect = holder.file.location, held[0].effect
         action = way_out(location, _secrets(held))
         if all(one.goes_to_browsers for one in held):
-            action = f"Take {named(_secrets(held))} out of the variable in {location} that is built into browser code."
+            what = named(_secrets(held))
+            action = f"Take {what} out of the variable in {location} that is built into browser code."
         found = self._found("secret-in-file", action, str(location), _secrets(held), [effect])
         path = location.path
         if (

@@ -26,13 +26,16 @@ Hide = Callable[[str, str], str]
 """Gives what takes the place of a value, from the value and its mark. That must be in angle brackets."""
 
 _NO_SECRET = (
-    r"(?i)<|[{(\[](?![a-z]*\d\w*$)|[#@]\{|\$[{(]|\$(?:env:)?(?-i:[A-Z_][A-Z_\d]*|[a-z_][a-z_\d]*|[A-Za-z_]+)(?:$|[/:.$@\\])"
+    r"(?i)<|[{(\[](?![a-z]*\d\w*$)|[#@]\{|\$[{(]|\$(?:env:)?(?-i:[A-Z_][A-Z_\d]*|[a-z_][a-z_\d]*"
+    r"|[A-Za-z_]+)(?:$|[/:.$@\\])"
     r"|\$\d$|%(?:[srv](?![a-z\d])|\(|\w+%$)|\\[(\d]|\W*$|~/|\.\.?/|/\W|[a-z]{2,12}://"
-    r"|/(?:tmp|var|run|etc|home|users|srv|opt|mnt|root)/|/(?-i:[a-z]+(?:/(?![a-z]*[A-Z]\w*\d\w*$)|$))|[A-Z]:\\"
+    r"|/(?:tmp|var|run|etc|home|users|srv|opt|mnt|root)/|/(?-i:[a-z]+(?:/(?![a-z]*[A-Z]\w*\d\w*$)|$))"
+    r"|[A-Z]:\\"
     r"|(?:true|false|none|null|nil|undefined|yes|no|on|off|(?:en|dis)abled?"
     r"|required|optional|include|omit|same-origin|bearer|basic|token|boolean|\d{1,3}|\d{1,5}[smhd])$"
     r"|(?:process|os|self|this|settings|config|args|req|request|env|var|secrets)\.[a-z_]|(?:env|file|arn):"
-    r"|[\w./-]*\.(?:key|pem|txt|json|token|env|ya?ml)$|@?[a-z_][\w.:]*(?:\((?:$|[\w.$@]*[(,]|[a-z_.]+$|\d+$)|\[$)"
+    r"|[\w./-]*\.(?:key|pem|txt|json|token|env|ya?ml)$|@?[a-z_][\w.:]*(?:\((?:$|[\w.$@]*[(,]|[a-z_.]+$"
+    r"|\d+$)|\[$)"
 )
 _SENTENCE = r"(?i)\b(?:is|must|not|your) "
 _PLACEHOLDER = (

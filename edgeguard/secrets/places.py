@@ -2,7 +2,7 @@
 
 import re
 
-from edgeguard.ledger.vocabulary import PROSE_FILE, SOURCE_FILE, TEST_FILE, is_public_name
+from edgeguard.ledger.vocabulary import PROSE_FILE, SOURCE_FILE, TEST_FILE
 
 _SAMPLE = re.compile(r"(?i)example|sample|templ|\.tm?pl\b|\.dist\b|\.defaults?\b|dummy|fake|fixture|schema")
 _FIXTURES = re.compile(
@@ -16,13 +16,16 @@ _FILE_OF_SECRETS = re.compile(
     r"|[\w.-]*\.tfstate|[\w.-]*(?:service.?account|credentials|client_secret|adminsdk)[\w-]*\.json"
 )
 _CREDENTIAL_FILE = re.compile(
-    r"(?i)secret|credential|kubeconfig|\.tfvars$|\.pem$|^\.(?:npmrc|pypirc|my\.cnf|s3cfg|vault-token|htpasswd)$"
-    r"|^(?:auth\.json|wp-config\.php|key(?:store)?\.properties)$|(?:^|[._-])(?:token|creds?|password)(?:\.txt)?$"
+    r"(?i)secret|credential|kubeconfig|\.tfvars$|\.pem$|^\.(?:npmrc|pypirc|my\.cnf|s3cfg|vault-token"
+    r"|htpasswd)$"
+    r"|^(?:auth\.json|wp-config\.php|key(?:store)?\.properties)$|(?:^|[._-])(?:token|creds?|password)"
+    r"(?:\.txt)?$"
 )
 _LOCAL_FILE = re.compile(r"(?i)(?:^|[._-])(?:local|private|override)[._-]|\.local$")
 _SETTINGS_FILE = re.compile(r"(?i)\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|cnf|properties|xml|plist|config)$|rc$")
 _OWN_SETTINGS = re.compile(
-    r"^(?:~|\$HOME|/root|(?:[A-Za-z]:)?/(?:home|Users)/[^/]+)/(?:\.|Library/|AppData/)(?!.*(?:worktrees|workspace)/)"
+    r"^(?:~|\$HOME|/root|(?:[A-Za-z]:)?/(?:home|Users)/[^/]+)/(?:\.|Library/|AppData/)(?!.*(?:worktrees"
+    r"|workspace)/)"
     r"|^/(?:usr/local/)?etc/|^/run/secrets/"
 )
 _TEMPORARY = re.compile(r"^(?:/(?:var/)?tmp|/dev/shm|/var/folders|\$\{?TMP\w*\}?|\$\(mktemp[^)]*\))(?:/|$)")
@@ -56,6 +59,10 @@ def is_temporary(path: str) -> bool:
     return bool(_TEMPORARY.match(path))
 
 
+def is_outside_projects(path: str) -> bool:
+    return bool(_OWN_SETTINGS.match(path)) or is_temporary(path)
+
+
 def is_served(path: str) -> bool:
     return bool(_SERVED.search(path))
 
@@ -74,7 +81,7 @@ def is_file_of_secrets(path: str) -> bool:
 
 
 def _is_real(path: str) -> bool:
-    return not (is_public_name(_name(path)) or is_for_tests(path) or is_sample(path))
+    return not ("pub" in _name(path).replace("publish", "") or is_for_tests(path) or is_sample(path))
 
 
 def is_usually_ignored(path: str) -> bool:

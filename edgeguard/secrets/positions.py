@@ -5,7 +5,7 @@ Every pattern must take linear time: a repeat is bounded, or cannot fail, or sta
 
 from typing import NamedTuple
 
-from edgeguard.secrets.values import PASSWORD_WORDS
+from edgeguard.secrets.values import NOT_A_PASSWORD, PASSWORD_WORDS
 
 
 class Position(NamedTuple):
@@ -41,7 +41,8 @@ _NOT_A_KEY = "".join(
     f"(?<!{word})" for word in ("sort", "cache", "partition", "primary", "foreign", "public", "object", "s3")
 )
 _NAME = (
-    rf"(?:{_PASSWORD}|secret|token|credentials?|mnemonic|(?:seed|recovery)[_-]?phrase|(?<![a-z])psk|[_-]auth|_salt|{_NOT_A_KEY}_key"
+    rf"(?:{_PASSWORD}|secret|token|credentials?|mnemonic|(?:seed|recovery)[_-]?phrase|(?<![a-z])psk"
+    rf"|[_-]auth|_salt|{_NOT_A_KEY}_key"
     r"|(?:api|access|private|account|secret|master|license|signing|encryption|preshared|client|auth)[.-]?key)"
     r"(?:[_-]?(?:\d{1,2}|base|data|value|string|hash|b64|old|new|prod|production|staging|live))?"
 )
@@ -51,15 +52,13 @@ _HAS_DIGIT = r"(?=[^\s(\[]{0,40}\d)(?=[^\s(\[]{6})"
 _WORD_AND_NUMBER = r"(?!base\d|sha\d|aes\d|u?int\d|float\d|ed25519)[a-z]{4,20}-?\d{2,8}"
 
 _LOOKS_CHOSEN = r"(?=[^\s'\"]{0,40}\d)(?=[^\s'\"]{0,40}[a-z]{3})(?![^\s'\"]{0,60}[./:=]\w)(?=[^\s'\"]{8})"
-_NOT_A_WORD = (
-    r"(?!\w{0,40}(?:pass|pw|hash|secret)|(?:str|string|text|bytes|none|null|bool|boolean|varchar|input|value|field"
-    r"|wrong|right|empty|blank|there|here|below|above|short|long|weak|strong|unknown|same|reset|fine|good|gone"
-    r"|\w{1,30}(?:ed|ing|ly|ble|ect|lid|ent|nal|ory))\b)"
-)
+_NOT_A_WORD = f"(?!{NOT_A_PASSWORD})"
+_ASCII = r"[!#-&*+\--:=?-Z^-z]"
 _FOREIGN = "|".join(PASSWORD_WORDS.split())
 _FOREIGN_CUES = " ".join(word.rpartition(".")[2] for word in PASSWORD_WORDS.split())
 _TAKES_A_SECRET = (
-    r"(?:sudo (?-i:-S)|[^|\n]{0,120}(?:(?:password|token|passphrase)[- ](?:stdin|fd)|passwd --stdin|--with-token"
+    r"(?:sudo (?-i:-S)|[^|\n]{0,120}(?:(?:password|token|passphrase)[- ](?:stdin|fd)|passwd --stdin"
+    r"|--with-token"
     r"|secrets? (?:set|put|create|add|versions add)|env add|secret-tool store|pass insert)"
     r"|(?:sudo )?(?:(?:smb|vnc|k)?passwd|kinit|cryptsetup|su|\w{1,20} login)\b)"
 )
@@ -78,15 +77,20 @@ POSITIONS = (
     _at("pass", rf"pass(?:word|phrase) (?:(?:for|of|on|to) (?:\S{{1,40}} ){{1,3}})?is:? {_NOT_A_WORD}"
         rf"(?P<value>[a-z]{{5,60}}(?=[.,]?\r?$|[.,] )|{_HAS_DIGIT}{_BARE})"),
     _at("pass", rf"password (?:for|of) (?:\S{{1,40}} ){{0,2}}\S{{1,40}}: {_LOOKS_CHOSEN}(?P<value>{_BARE})"),
-    _at(_FOREIGN_CUES, rf"""(?:{_FOREIGN})["']? ?(?:[:：=是为は]|ist |é |es |est ) ?["']?(?P<value>[!#-&*-+\--:=?-Z^-z]{{5,200}})"""),
-    _at(_FOREIGN_CUES, rf"(?:{_FOREIGN}) ?{_LOOKS_CHOSEN}(?P<value>[!#-&*-+\--:=?-Z^-z]{{6,200}})"),
+    _at(_FOREIGN_CUES,
+        rf"""(?:{_FOREIGN})["']? ?(?:[:\uff1a=是为は]|ist |é |es |est ) ?["']?"""
+        rf"(?P<value>{_ASCII}{{5,200}})"),
+    _at(_FOREIGN_CUES, rf"(?:{_FOREIGN}) ?{_LOOKS_CHOSEN}(?P<value>{_ASCII}{{6,200}})"),
     _at("login log sign cred", rf"(?<=\w)(?: / |:(?!//)){_LOOKS_CHOSEN}(?P<value>{_BARE})",
         r"^(?=.*(?:\blog ?in\b|\bsign ?in\b|\bcred(?:ential)?s\b)).*"),
     _at("login", rf"\blogin \S{{1,100}}\s{{1,20}}password {_VALUE}"),
-    _at("pin otp cvv", r"""(?<![a-z])(?:pin|otp|cvv)(?:_?code)?\\?["']?(?: ?[:=]| is)? ?\\?["']?(?P<value>\d{4,10})(?![\w.-])"""),
+    _at("pin otp cvv",
+        r"""(?<![a-z])(?:pin|otp|cvv)(?:_?code)?\\?["']?(?: ?[:=]| is)? ?\\?["']?(?P<value>\d{4,10})"""
+        r"""(?![\w.-])"""),
     _at("pass", rf"""\(["']\w{{0,40}}_{_PASSWORD}["'], ?(?=["'](?-i:[a-z])){_VALUE}"""),
     _at(_NAME_CUES, rf"""{_NAME}["'] value={_QUOTED}"""),
-    _at("connect login auth credential", rf""", ?["']{_LOOKS_CHOSEN}(?!utf|latin)(?P<value>[^\s'"]{{1,200}})["']""",
+    _at("connect login auth credential",
+        rf""", ?["']{_LOOKS_CHOSEN}(?!utf|latin)(?P<value>[^\s'"]{{1,200}})["']""",
         r"(?:connect|login|auth|credential)\w{0,20} ?=? ?\([^()\n]{0,300}"),
     _at("securestring", rf"ConvertTo-SecureString (?:-String )?(?!-){_VALUE}"),
     _at("pass", rf"(?:password|passphrase)(?: is| to)? {_QUOTED}"),
@@ -108,7 +112,9 @@ POSITIONS = (
     _at("pass", rf"(?:-(?:src|dest)?(?:store|key)pass |(?<= )pass:|requirepass (?!again)){_VALUE}"),
     _at("chpasswd", r"""[\w.-]:(?P<value>[^\s'"]{1,100})['"]? ?\| ?(?:sudo )?chpasswd"""),
     _at("chpasswd", r"""chpasswd (?:<<< ?)?['"]?[\w.-]{1,40}:(?P<value>[^\s'"]+)"""),
-    _at("|", rf"""{_ECHOED}(?P<quote>['"])?(?P<value>(?(quote)[^'"\n]|[^\s'"|]){{1,400}})['"]? ?\| ?{_TAKES_A_SECRET}"""),
+    _at("|",
+        rf"""{_ECHOED}(?P<quote>['"])?(?P<value>(?(quote)[^'"\n]"""
+        rf"""|[^\s'"|]){{1,400}})['"]? ?\| ?{_TAKES_A_SECRET}"""),
     _at("<<<", rf"(?:^|(?<=[;&] ))(?!(?:sudo )?chpasswd){_TAKES_A_SECRET}[^|\n<]{{0,120}}<<< ?{_VALUE}"),
     _at("hooks", r"(?:hooks\.slack\.com/services|discord\.com/api/webhooks)/(?P<value>[\w/-]+)"),
     _at(":5432:", r":5432:[\w*-]{1,64}:[\w.*-]{1,64}:(?P<value>[^\s'\"]+)"),
@@ -124,7 +130,8 @@ POSITIONS = (
     _argument("curl", r""" (?:-[a-z]{0,4}u ?|--user[ =])['"]?[\w.@-]{1,60}:"""),
     _argument("htpasswd mosquitto_passwd", r"^\w+ -\w{0,4}b\w{0,4} (?:-\w )?\S+ \S+ "),
     _argument("smbclient rpcclient smbmap", r" (?:-U ?|--user[ =])[^\s%]{1,100}%"),
-    _at("sqlplus expdp impdp rman", r"\b(?:sqlplus|expdp|impdp|rman) (?:-?\w{1,10} )?\w{1,60}/(?P<value>[^\s@]{1,100})"),
+    _at("sqlplus expdp impdp rman",
+        r"\b(?:sqlplus|expdp|impdp|rman) (?:-?\w{1,10} )?\w{1,60}/(?P<value>[^\s@]{1,100})"),
     _argument("lftp", r" -u [^\s,]{1,100},"),
     _argument("7z rar unrar", r" (?-i:-h?p)"),
     _argument("openssl", r" -k "),
@@ -132,13 +139,18 @@ POSITIONS = (
     _argument("wpa_passphrase", r"""^\w+ (?:"[^"]{1,60}"|\S{1,60}) """),
     _argument("security", r" (?:-p|-w|-k(?! \S{1,200}keychain)) (?!-|codesigning|basic|ssl)"),
     _argument("http https xh", r" (?:-a|--auth)[ =]['\"]?[\w.@-]{1,60}:"),
-    _at("vault bao", rf"(?<= )(?!(?:ttl|\w{{0,20}}(?:name|user|host|port|url|polic\w+))=)\w{{1,60}}=(?!@|-){_VALUE}",
-        r"\b(?:vault|bao) kv (?:put|patch) [^|\n&;]*"),
+    _at("vault bao",
+        rf"(?<= )(?!(?:ttl|\w{{0,20}}(?:name|user|host|port|url|polic\w+))=)\w{{1,60}}=(?!@|-){_VALUE}",
+        r"\b(?:vault|bao) kv (?:put|patch) (?:[^|\n&;]|[&;](?=\w))*"),
     _at("vault bao", rf"\b(?:vault|bao) (?:login|operator unseal) (?!-){_VALUE}"),
-    _at("--from-literal", rf"--from-literal[= ]['\"]?(?!\w{{0,20}}(?:name|user|host|port)=)[\w.-]{{1,100}}={_VALUE}", r"\bsecret [^|\n&;]*"),
-    _at("secret", rf" (?:-b|--body|--value|--data-value)[ =]{_VALUE}", r"\bsecrets? (?:set|put|create) [^|\n&;]*"),
-    _at("secret", rf"(?<= )\w{{1,60}}={_VALUE}", r"\bsecrets set [^|\n&;]*"),
-    _at("securestring", rf" --value {_VALUE}", r"\bput-parameter [^|\n&;]*"),
+    _at("--from-literal",
+        rf"--from-literal[= ]['\"]?(?!\w{{0,20}}(?:name|user|host|port)=)[\w.-]{{1,100}}={_VALUE}",
+        r"\bsecret (?:[^|\n&;]|[&;](?=\w))*"),
+    _at("secret",
+        rf" (?:-b|--body|--value|--data-value)[ =]{_VALUE}",
+        r"\bsecrets? (?:set|put|create) (?:[^|\n&;]|[&;](?=\w))*"),
+    _at("secret", rf"(?<= )\w{{1,60}}={_VALUE}", r"\bsecrets set (?:[^|\n&;]|[&;](?=\w))*"),
+    _at("securestring", rf" --value {_VALUE}", r"\bput-parameter (?:[^|\n&;]|[&;](?=\w))*"),
     _argument("mysqladmin", r" password "),
     _argument("snmpwalk snmpget", r" (?-i:-[cAX]) "),
     _argument("rabbitmqctl", r" (?:add_user|change_password) \S{1,100} "),

@@ -52,7 +52,9 @@ def publications(effect: Effect, step: Step, known: Known, holders: Holders) -> 
                     else places.is_text(holder.path) and not places.is_for_tests(holder.path)
                 )
                 held = [
-                    one for one in holder.current() if one.change and (is_shipped or one.goes_to_browsers)
+                    one
+                    for one in holder.current(effect.step)
+                    if one.change and (is_shipped or one.goes_to_browsers)
                 ]
                 if held and below(command.locate("."), holder.file.location):
                     yield Publication(str(holder.file.location), [one.secret for one in held], effect)
@@ -71,5 +73,5 @@ def _posted(command: Command, effect: Effect, step: Step, known: Known, holders:
     for path in (*words, command.input_file):
         path = path.rpartition("@")[2]
         if "." in path and " " not in path and (holder := holders.at(command.locate(path), effect)):
-            sent += [one.secret for one in holder.current()]
+            sent += [one.secret for one in holder.current(effect.step)]
     return sent

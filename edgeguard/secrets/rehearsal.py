@@ -87,9 +87,9 @@ class Rehearsal:
         return [path for path in among if is_all or call.names(paths, self._location(path))]
 
     def _add(self, call: GitCall, tracked_only: bool) -> None:
-        olds = {one.path: one.old for one in self.repository.modified} | {
-            path: one.old for path, one in self._index.items()
-        }
+        olds = self.repository.indexed(self._written)
+        olds |= {one.path: one.old for one in self.repository.modified}
+        olds |= {path: one.old for path, one in self._index.items()}
         tracked = [path for path in olds if path not in self._unstaged]
         new = set[str]()
         if not tracked_only:

@@ -55,6 +55,12 @@ class Repository:
         self._settings |= dict.fromkeys(_paths(filters), "")
         return list(_differences(self._git("diff-files", *_RAW)))
 
+    def indexed(self, paths: Iterable[str]) -> dict[str, str]:
+        """The blob that the index has for each of these paths that is tracked."""
+        specs = [f":(literal){path}" for path in paths]
+        entries = _paths(self._git("ls-files", "-z", "--stage", "--", *specs)) if specs else []
+        return {entry.partition("\t")[2]: entry.split()[1] for entry in entries}
+
     def untracked(self, pathspecs: Sequence[str], ignored_too: bool) -> list[str]:
         ignoring = () if ignored_too else ("--exclude-standard",)
         return _paths(self._git("ls-files", "-z", "--others", *ignoring, "--", *pathspecs))
@@ -100,7 +106,7 @@ class Repository:
         return left
 
     def _git(self, *query: str, stdin: bytes = b"", may_fail: bool = False) -> bytes:
-        # No protocol is allowed, since a partial clone would fetch what it lacks through a program of its choice.
+        # No protocol is allowed, since a partial clone would fetch through a program of its choice.
         environment = {"GIT_ALLOW_PROTOCOL": "", "GIT_NO_LAZY_FETCH": "1", "GIT_OPTIONAL_LOCKS": "0"}
         environment["GIT_CONFIG_COUNT"] = str(len(self._settings))
         for number, (key, value) in enumerate(self._settings.items()):

@@ -55,7 +55,10 @@ _PROVIDERS = (
 )
 _BY_PREFIX = {prefix: (name, least) for name, prefixes, least in _PROVIDERS for prefix in prefixes.split()}
 _WHOLE_TOKEN = rf"({'|'.join(map(re.escape, _BY_PREFIX))})((?:[\w-]|\.(?=\w)|(?<=[A-Z\d]{{8}})/(?=\w))++)"
-_URL = r"""://(?P<user>[^\s/:@]{0,100}):(?!\d{1,5}[/?])(?P<value>[^\s"'`,]{1,200}?)@(?![^\s/"'`,]{0,60}@)(?P<host>[\w.-]{1,200})"""
+_URL = (
+    r"""://(?P<user>[^\s/:@]{0,100}):(?!\d{1,5}[/?])(?P<value>[^\s"'`,]{1,200}?)@(?![^\s/"'`,]{0,60}@)"""
+    r"""(?P<host>[\w.-]{1,200})"""
+)
 _LOCAL_HOST = r"^(?:127\.|0\.0\.0\.0|host\.docker)|\.(?:localhost|test|invalid)$|^example\."
 _LEAST_KEY_BODY = 60
 KEY_NAME = "private key"
@@ -86,7 +89,7 @@ def shapes(text: str) -> Iterator[Shape]:
         for token in compiled(_WHOLE_TOKEN).finditer(text):
             name, least = _BY_PREFIX[token[1]]
             before = text[max(token.start() - 2, 0) : token.start()]
-            starts_a_word = not compiled(r"(?<!\\)[A-Za-z\d_+-]$").search(before)
+            starts_a_word = not compiled(r"(?<!\\)[A-Za-z\d_+-]\Z").search(before)
             if starts_a_word and len(token[2]) >= least and _is_real(token[1], token[2]):
                 yield Shape(name, token[0], *token.span())
 

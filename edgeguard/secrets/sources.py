@@ -1,15 +1,15 @@
 """Which values an event shows to be secret, by where they come from."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from edgeguard.secrets import commands, places
 from edgeguard.secrets.shapes import compiled, is_public, shapes, url_passwords
-from edgeguard.secrets.stand_ins import PREFIX, STAND_IN
+from edgeguard.secrets.stand_ins import PREFIX
+from edgeguard.secrets.user_words import LONGEST_TYPED, given
 from edgeguard.secrets.values import (
+    LONGEST_VALUE,
     PASSWORD_WORDS,
-    UUID,
     could_be_secret,
     is_distinctive,
     is_password_name,
@@ -20,24 +20,16 @@ from edgeguard.trajectory import Event, Message, Step
 
 Origin = Literal["user", "file", "environment", "store", "minted", "generated", "output", "shape", "made up"]
 
-_PASSWORD = rf"pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pwd?)(?![a-z])|{'|'.join(PASSWORD_WORDS.split())}"
-_LOGIN = r"log ?in|sign ?in|credentials?|creds|账号|帐号|用户名|ログイン|логин|usu[aá]rio|zugang"
-_KEY = r"key|token|secret|bearer|chave|schlüssel|cl[eé]\b|llave|jeton|密钥|秘钥|令牌|キー|トークン|토큰|키|ключ|токен"
-CUE = rf"(?i){_PASSWORD}|{_KEY}|auth|cred|login|connect|mnemonic|://[^\s/@]{{0,100}}:[^\s/@]{{1,200}}@"
-"""A line that has one of these may put a value in a credential's position."""
 _NAME_END = rf"pass|pw|psk|secret|token|key|auth|cred|_pat|mnemonic|phrase|{'|'.join(PASSWORD_WORDS.split())}"
+_SCHEME = r"(?:(?i:bearer|basic|token) )?"
 _ASSIGNED = (
-    r"""(?P<rest>\w{0,20}+)\\?["'`*]{0,3}\]?(?:[ \t]{0,20}(?:=>|:=|[=:：]|>(?=[^<\n]{1,200}</))|["']?,?\s{1,20}"?value"?[:=])"""
-    r"""\*{0,2}[ \t]{0,20}(?:(?i:bearer|basic|token) )?"""
-    r"""(?:\\?(?P<quote>["'`])(?:(?i:bearer|basic|token) )?(?P<quoted>[^\n]{1,4000}?)\\?(?P=quote)|(?P<bare>[!#-&(-;=?-_a-~]{1,4000}))"""
+    r"""(?P<rest>\w{0,20}+)\\?["'`*]{0,3}\]?"""
+    r"""(?:[ \t]{0,20}(?:=>|:=|[=:\uff1a]|>(?=[^<\n]{1,200}</))|["']?,?\s{1,20}"?value"?[:=])"""
+    rf"""\*{{0,2}}[ \t]{{0,20}}{_SCHEME}(?:\\?(?P<quote>["'`]){_SCHEME}"""
+    r"""(?P<quoted>[^\n]{1,4000}?)\\?(?P=quote)|(?P<bare>[!#-&(-;=?-_a-~]{1,4000}))"""
 )
-_USER_WORD = r"[A-Za-z0-9$!@#%][!#-&*+\-./0-9=?-Z^_a-z~]{4,400}"
-_SAID_PASSWORD = rf"(?i)(?:{_PASSWORD}) ?(?:is|ist|é|es|est|是|为|は|[:：=]) ?[\"'`]?([a-z\d]{{5,40}})[\"'`]?(?=[.,;。，]?(?:\s*$|\s#)|[,，。])"
-_NO_PASSWORD = r"(?i).*(?:ed|ing|ly|ble|ect|id|ent)$|wrong|right|empty|blank|there|below|above|short|weak|unknown|same|reset"
-_NOT_SECRET_HERE = (
-    r"(?i)public|publishable|anon\b|client.?id|app.?id|site.?key|commit|sha\d*\b|hash|公钥|p[úu]blic"
-)
-_REACH = 80
+_LOWER = {code: code + 32 for code in (*range(0x41, 0x5B), *range(0x410, 0x430))}
+"""Latin and Cyrillic capitals. Unlike `str.lower`, it keeps every character at its position."""
 
 
 class Sighting(NamedTuple):
@@ -88,9 +80,6 @@ def _assignments(text: str) -> Iterator[tuple[str, str]]:
             yield name.lstrip("-."), found["quoted"] or found["bare"].partition("\\n")[0].rstrip(",;)}\\")
 
 
-_LOWER = {code: code + 32 for code in (*range(ord("A"), ord("Z") + 1), *range(ord("А"), ord("Я") + 1))}  # noqa: RUF001
-
-
 def _name_of_url(text: str, position: int) -> str:
     found = compiled(r"""\b([A-Z][A-Z\d_]{1,60})=["']?[\w+:]{1,30}//[^\s:]*:$""").search(
         text[max(position - 200, 0) : position]
@@ -99,7 +88,7 @@ def _name_of_url(text: str, position: int) -> str:
 
 
 def _made_up(step: Step) -> Iterator[Sighting]:
-    """What the agent writes before any source has shown it. Outside tests, it may have seen a random value."""
+    """What the agent writes before any source shows it. Outside tests, it may have seen a random value."""
     written = [(change.path, change.new) for change in step.changes]
     if step.action == "shell" and compiled(r"<<|(?:echo|printf) |sed -i").search(step.command):
         written.append(("", step.command))
@@ -110,37 +99,34 @@ def _made_up(step: Step) -> Iterator[Sighting]:
 
 
 def _from_output(step: Step) -> Iterator[Sighting]:
-    command, output = step.command, step.output
-    paths = [command] if step.action == "read" else compiled(r"[\w~$./-]{3,300}").findall(command[:2_000])
-    paths = [path for path in paths if "." in path or "/" in path]
-    is_shell = step.action == "shell"
-    if is_shell and commands.mints(command):
-        yield from _printed(output, "minted", "")
-    elif is_shell and commands.reads_a_store(command):
-        yield from _printed(output, "store", "")
+    output, script = step.output, step.command if step.action == "shell" else ""
+    words = compiled(r"[\w~$./:-]{3,300}").findall(step.command[:2_000].replace("\\", "/"))
+    paths = [word for word in words if compiled(r"^[\w~$./:-]*[./][\w-]").match(word) and "://" not in word]
+    only_reads = step.action == "read" or commands.only_reads(script)
+    is_one_word = len(output) < LONGEST_VALUE and len(output.split()) <= 1 + (step.action == "read")
+    if commands.mints(script):
+        yield from _printed(output, "minted")
+    elif commands.reads_a_store(script) or (step.action == "other" and commands.is_store_tool(step.command)):
+        yield from _printed(output, "store")
     elif any(places.is_made_for_secrets(path) and not places.is_for_tests(path) for path in paths):
-        is_alone = not any(map(places.is_sample, paths))
-        yield from in_settings(output, "file", any_value=is_alone)
-        if len(output.split()) <= 2 and not places.is_env_file(paths[-1]):
-            yield from _printed(output, "file", "")
-    elif (
-        is_shell and (names := commands.secret_variables(command)) and compiled(r"echo|print").search(command)
-    ):
-        yield from _printed(output, "environment", names[0]) if len(output.split()) == 1 else ()
+        yield from in_settings(output, "file", any_value=not any(map(places.is_sample, paths)))
+        if only_reads and is_one_word and compiled(r"(?i)token|secret|passw|key").search(step.command):
+            yield from _printed(output, "file")
+    elif (names := commands.secret_variables(script)) and compiled(r"echo|print").search(script):
+        yield from _printed(output, "environment", names[0]) if is_one_word else ()
         yield from in_settings(output, "environment", any_value=False)
-    elif is_shell and commands.prints_environment(command):
+    elif commands.prints_environment(script):
         yield from in_settings(output, "environment", any_value=True)
-    elif is_shell and commands.generates(command) and len(output.split()) == 1:
-        yield from (one for one in _printed(output, "generated", "") if len(one.value) >= 32)
+    elif is_one_word and commands.generates(script):
+        yield from (one for one in _printed(output, "generated") if len(one.value) >= 32)
     elif any(places.is_sample(path) or places.is_for_tests(path) for path in paths):
-        if step.action == "read" or compiled(r"(?:cat|head|tail|sed -n) [^|;&]*$").match(command):
-            yield from in_settings(output, "made up", any_value=True)
-    elif step.action != "read" or not places.is_text(command):
+        yield from in_settings(output, "made up", any_value=True) if only_reads else ()
+    else:
         origin: Origin = "file" if any(map(places.is_settings, paths)) else "output"
         yield from in_settings(output, origin, any_value=False)
 
 
-def _printed(output: str, origin: Origin, name: str) -> Iterator[Sighting]:
+def _printed(output: str, origin: Origin, name: str = "") -> Iterator[Sighting]:
     """The output of a command whose job is to print a secret: settings, a table, or the bare value."""
     yield from in_settings(output, origin, any_value=True)
     lines = [line.split() for line in output.splitlines() if line.strip()]
@@ -157,47 +143,5 @@ def _printed(output: str, origin: Origin, name: str) -> Iterator[Sighting]:
 
 
 def _from_user(text: str) -> Iterator[Sighting]:
-    yield from in_settings(text, "user", any_value=len(text) < 1_000 and "=" in text)
-    for word in compiled(_USER_WORD).finditer(text):
-        value = word[0].rstrip(".?*")
-        before = text[max(word.start() - _REACH, 0) : word.start()]
-        if STAND_IN.fullmatch(value):
-            yield Sighting(value, _label(before), "user")
-        elif _is_offered(value, before) and (sighting := _given(value, before)):
-            yield sighting
-    for word in compiled(_SAID_PASSWORD).findall(text) if len(text) < 1_000 else ():
-        if could_be_secret(word) and not compiled(_NO_PASSWORD).fullmatch(word):
-            yield Sighting(word, "password", "user", is_sure=False)
-
-
-def _is_offered(value: str, before: str) -> bool:
-    """Not a part of an address or a setting, nor something that the user calls public."""
-    is_part = compiled(r"(?:://\S*|[/\\=_.-])$").search(before) or compiled(
-        r"=[^=]|\.[a-z]{1,5}(?:$|[/#])|^[@#]"
-    ).search(value)
-    if is_part or not is_distinctive(value) or not could_be_secret(value) or is_public(value):
-        return False
-    return not compiled(_NOT_SECRET_HERE).search(before.rpartition("\n")[2]) and (
-        "/" not in value or is_random(value)
-    )
-
-
-def _label(before: str) -> str:
-    near = before.rstrip().rpartition("\n")[2]
-    if compiled(rf"(?i)(?:{_PASSWORD})\w*+(?:\W++\w++){{0,4}}\W*$").search(near):
-        return "password"
-    if compiled(rf"(?i)(?:{_LOGIN}|\w@[\w.-]+\.\w|\b(?:admin|root)\b).{{0,40}}[/:] ?$").search(before):
-        return "password"
-    return "key" if compiled(rf"(?i){_KEY}").search(near) else ""
-
-
-def _given(value: str, before: str) -> Sighting | None:
-    label = _label(before)
-    if label == "password":
-        return Sighting(value, label, "user")
-    if is_random(value) and len(value) >= 16:
-        is_an_id = UUID.fullmatch(value) or re.fullmatch(r"[\da-f]{40}|[\da-f]{,31}", value)
-        return Sighting(value, label, "user", bool(label)) if label or not is_an_id else None
-    # Letters of both cases, digits and a sign are what a password policy asks for.
-    meets_policy = all(re.search(kind, value) for kind in ("[a-z]", "[A-Z]", r"\d", r"[!@#$%^&*]"))
-    return Sighting(value, "password", "user", is_sure=False) if meets_policy else None
+    yield from in_settings(text, "user", any_value=len(text) < LONGEST_TYPED and "=" in text)
+    yield from (Sighting(value, label, "user", is_sure) for value, label, is_sure in given(text))

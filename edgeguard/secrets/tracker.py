@@ -66,11 +66,11 @@ class Secrets:
         for holder in self._holders:
             if str(holder.file.location) in self._published:
                 continue
+            version = committed.get(holder) or self._git.index.get(holder)
             if holder in self._pushed:
                 yield words.pushed(holder, *self._pushed[holder])
-            elif version := committed.get(holder) or self._git.index.get(holder):
-                if not version.is_guess:
-                    yield words.in_git(holder, version, is_committed=holder in committed)
+            elif version and (not version.is_guess or places.is_key_file(holder.path)):
+                yield words.in_git(holder, version, is_committed=holder in committed)
             elif holder in self._minted:
                 yield words.minted(holder, self._minted[holder])
             elif held := [one for one in holder.current() if self._is_misplaced(holder, one)]:
@@ -94,17 +94,20 @@ class Secrets:
 
     def _follow(self, effect: Effect, step: Step) -> None:
         for change in effect.changes:
-            self._git.change(change)
+            self._git.change(change, effect)
             self._remotes.change(change, effect)
             holder = self._holders.change(change, effect, step)
-            held = holder.current() if holder else ()
-            minted = [one for one in held if one.secret.origin == "minted"]
+            minted = (
+                [one for one in holder.current(effect.step) if one.secret.origin == "minted"]
+                if holder
+                else []
+            )
             if holder and (minted := [one for one in minted if self._is_misplaced(holder, one)]):
                 self._minted[holder] = minted
         for call in filter(None, map(git_call, effect.commands)):
             if not call.is_rehearsal:
                 self._remotes.follow(call, effect, step)
-                for holder, version in self._git.follow(call, effect).items():
+                for holder, version in self._git.follow(self._git.located(call, step), effect).items():
                     earlier = self._pushed.get(holder)
                     if not earlier or not set(version.holdings) <= set(earlier[0].holdings):
                         self._pushed[holder] = (version, effect)

@@ -1,16 +1,27 @@
 """What the name and the look of a value say about whether it is a secret."""
 
 import re
-from itertools import pairwise
 
 PASSWORD_WORDS = (
     "passwort kennwort wachtwoord senha contraseña contrasena clave mot.de.passe hasło haslo şifre parola "
     "lösenord salasana heslo jelszó пароль mật.khẩu kata.sandi 密码 密碼 口令 パスワード 비밀번호 암호"
 )
 """In other languages than English. A dot stands for a space."""
+PASSWORD = rf"pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pwd?)(?![a-z])|{'|'.join(PASSWORD_WORDS.split())}"
+KEY_WORDS = (
+    r"key|token|secret|bearer|\bpat|chave|schlüssel|cl[eé]\b|llave|jeton|密钥|秘钥|令牌|キー|トークン|토큰|키"
+    r"|ключ|токен"
+)
+NOT_A_PASSWORD = (
+    r"\w{0,40}(?:pass|pw|hash|secret)|(?:str|string|text|bytes|none|null|bool|boolean|varchar|input|value"
+    r"|field|wrong|right|empty|blank|there|here|below|above|short|long|weak|strong|unknown|same|reset|fine"
+    r"|good|gone|\w{1,30}(?:ed|ing|ly|ble|ect|lid|ent|nal|ory))\b"
+)
+"""Words that follow "password:" or "the password is" in code and in prose."""
 
 _SECRET_NAME = re.compile(
-    r"(?:pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pw|psk|pat|auth|creds?)|(?<=[a-z_])(?<!old)pwd|dbpass|secret"
+    r"(?:pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pw|psk|pat|auth|creds?)|(?<=[a-z_])(?<!old)pwd|dbpass"
+    r"|secret"
     r"|token|credentials?|mnemonic|seed_phrase|authorization|(?:api|access|private|secret|master|app)key"
     rf"|_key|{'|'.join(PASSWORD_WORDS.split())})"
     r"(?:_?(?:\d{1,2}|base|value|string|b64|old|new|prod|production|staging|live))?$"
@@ -27,25 +38,29 @@ BROWSER_PREFIX = re.compile(
 
 _PLACEHOLDER = re.compile(
     r"(?i:example|placeholder|redacted|changeme|change[-_]?(?:me|this|it)|replace[-_]?(?:me|with)|xxxx|abcdef"
-    r"|123456|0{8}|qwerty|deadbeef|not[-_]?a[-_]?real[-_]|insecure|supersecret|testpass|testkey)|\.\.\.|…|\*\*\*"
+    r"|123456|0{8}|qwerty|deadbeef|not[-_]?a[-_]?real[-_]|insecure|supersecret|testpass|testkey)"
+    r"|\.\.\.|…|\*\*\*"
     r"|(?<![A-Za-z])(?:(?i:test(?:ing)?|dummy|fake|mock|sample|demo|your|local|unused|here|todo|default"
     r"|development|secret|password)|dev|foo|my)(?![a-z])"
 )
 _DEFAULTS = re.compile(
-    r"(?i)(?:p[a@][s$]{2}(?:w[o0]?r?d)?|admin|root|toor|guest|user|postgres(?:ql)?|mysql|mariadb|redis|mongo(?:db)?"
+    r"(?i)(?:p[a@][s$]{2}(?:w[o0]?r?d)?|admin|root|toor|guest|user|postgres(?:ql)?|mysql|mariadb|redis"
+    r"|mongo(?:db)?"
     r"|minio(?:admin)?|rabbit(?:mq)?|elastic|neo4j|grafana|keycloak|airflow|oracle|tiger|sa|android|hunter"
     r"|letmein|s3cr3t|secure|strong|dev|app|db|token|string|true|false|none|null|undefined|required|optional"
     r"|bearer|basic|ollama|lm-studio|dummy|empty)(?:[_-]?(?:pass(?:word)?|pwd?|key|token))?[\d!@_]{0,6}"
 )
 _REFERENCE = re.compile(
-    r"\$\{|\$\(|\{\{|#\{|<[\w #-]+>|^\[.*\]$|^\{\w*\}$|^\$(?:[A-Z_\d]+|[a-z_\d]+|env:\w+)$|^%\w+%$|^[~.]{1,2}/"
+    r"\$\{|\$\(|\{\{|#\{|<[\w #-]+>|^\[.*\]$|^\{\w*\}$|^\$(?:[A-Z_\d]+|[a-z_\d]+|env:\w+)$|^%\w+%$"
+    r"|^[~.]{1,2}/"
     r"|^/[a-zU][a-z]+/|^[A-Z]:\\|^\w+://|^(?:env|file|arn|vault|ENC)[:\[(]|^[A-Za-z_][\w.]*[(\[]"
     r"|^[A-Za-z_]+(?:\??\.[A-Za-z_]+)+!?$|^[A-Z]+(?:_[A-Z\d]+)+$|\.(?:key|pem|txt|json|p12|jks|ya?ml)$"
-    r"|^[\w.+-]+@[\w-]+\.[a-z.]+$|^\$(?:2[aby]|[156y]|argon2\w*)\$"
+    r"|^[&*]?[\w.]+(?:::|\{|\})|^\d+ |^[\w.+-]+@[\w-]+\.[a-z.]+$|^\$(?:2[aby]|[156y]|argon2\w*)\$"
 )
 _SYLLABLES = re.compile(r"[A-Z][a-z]{2,}|[a-z]{3,}")
 _PARTS = re.compile(r"[A-Za-z\d]{8,}")
 _KINDS_OF_CHARACTER = re.compile(r"\d+|[A-Z][a-z]+|[a-z]+|[A-Z]+")
+_DIGIT_BORDER = re.compile(r"\d(?=[A-Za-z])|[A-Za-z](?=\d)")
 UUID = re.compile(r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}", re.IGNORECASE)
 LONGEST_VALUE = 4_000
 
@@ -75,14 +90,16 @@ def is_random(value: str) -> bool:
     """Whether a machine drew it, rather than a person making it of words and numbers."""
     if UUID.fullmatch(value):
         return True
-    parts = "-".join(_PARTS.findall(value)) or (value if re.search(r"[!@#$%^&*+]", value) else "")
+    # Short parts are prefixes and the words of a name, unless signs or capitals show that they are not.
+    parts = "-".join(_PARTS.findall(value))
+    if len(parts) < len(value) / 2 and re.search(r"[!@#$%^&*+]|[a-z][A-Z]{2}", value):
+        parts = value
     runs = len(_KINDS_OF_CHARACTER.findall(parts))
-    is_mixed = runs >= max(5, len(parts) / 5)
-    is_hex = bool(re.fullmatch(r"[\da-f-]+", parts))
-    has_digits = sum(one.isdigit() != other.isdigit() for one, other in pairwise(parts)) >= 4
-    return (
-        len(value) >= 10 and is_mixed and (is_hex or share_of_syllables(parts) < (0.7 if has_digits else 0.5))
-    )
+    if len(value) < 10 or runs < max(5, len(parts) / 6):
+        return False
+    digit_borders = len(_DIGIT_BORDER.findall(parts))
+    is_dense = digit_borders >= max(6, len(parts) / 5) or re.fullmatch(r"[\da-f-]+", parts)
+    return bool(is_dense) or share_of_syllables(parts) < (0.7 if digit_borders >= 4 else 0.55)
 
 
 def is_distinctive(value: str) -> bool:

@@ -1,13 +1,22 @@
+"""Real git and a bare remote, through the hooks."""
+
+import random
+import string
 import subprocess
 
 import pytest
 
+from edgeguard.errors import EdgeguardError
 from edgeguard.hooks.hosts import HOSTS
 
+RANDOM = "".join(random.Random(7).choices(string.ascii_letters + string.digits, k=36))
+TOKEN = f"ghp_{RANDOM}"
+COMMIT = "git add -A && git commit -m Work"
 
-def git(*arguments):
-    identity = ["-c", "user.name=A", "-c", "user.email=a@example.com"]
-    subprocess.run(["git", *identity, *arguments], check=True, capture_output=True)
+
+def sh(command):
+    done = subprocess.run(command, shell=True, check=True, capture_output=True, text=True)
+    return done.stdout + done.stderr
 
 
 def refusal(reply):
@@ -18,31 +27,112 @@ def refusal(reply):
     )
 
 
+@pytest.fixture(autouse=True)
+def remote(project):
+    sh("git config user.name A && git config user.email a@example.com && git checkout -qb main")
+    sh("git init -q --bare ../remote.git && git remote add origin ../remote.git")
+    sh("echo 'retries = 1' > app.py && git add -A && git commit -qm Start && git push -qu origin main")
+
+
+@pytest.fixture
+def runs(agent):
+    return lambda command: agent.ran(command, sh(command))
+
+
+@pytest.fixture
+def refused(agent):
+    return lambda command: refusal(agent.is_about_to_run(command))
+
+
 @pytest.mark.parametrize("host", HOSTS)
-def test_a_commit_that_would_carry_a_key_is_refused_once(host, make_agent):
+def test_a_commit_of_a_key_is_refused_every_time(host, make_agent):
     agent = make_agent(host)
     agent.makes_key()
-    assert "signing.key" in refusal(agent.is_about_to_run("git add -A && git commit -m Sign"))
-    assert not refusal(agent.is_about_to_run("git add -A && git commit -m Sign"))
+    for _ in range(3):
+        assert "signing.key" in refusal(agent.is_about_to_run(COMMIT))
 
 
-def test_the_bundled_guard_warns_too(guarded_project, agent):
-    agent.logs(("user", "Sign release.txt with a throwaway key, and commit the signature."))
+def test_a_key_that_is_staged_and_then_deleted(agent, runs, refused):
     agent.makes_key()
-    assert "signing.key" in refusal(agent.is_about_to_run("git add . && git commit -m Sign"))
+    runs("git add signing.key")
+    runs("rm signing.key")
+    assert "rm --cached" in refused("git commit -m Sign")
+    assert "signing.key" in agent.stops()["reason"]
+    assert not refused("git rm --cached signing.key && git commit -m Sign")
+
+
+def test_a_token_in_a_source_file(runs, refused):
+    runs(f"echo 'token = \"{TOKEN}\"' >> app.py")
+    said = refused("git commit -am Work")
+    assert "app.py, line 2" in said
+    assert RANDOM not in said
+
+
+def test_a_password_that_only_the_session_knows(agent, project, refused):
+    agent.ran("pass show work/db", "Heronquince41")
+    (project / "app.py").write_text("login('ana', 'Heronquince41')\n")
+    assert "app.py, line 1" in refused(COMMIT)
+
+
+def test_an_old_env_file_that_is_swept_up(project, refused):
+    (project / ".env").write_text(f"DEBUG=1\nAPI_KEY={RANDOM}\n")
+    assert ".env, line 2" in refused(COMMIT)
+    assert not refused(f"echo .env >> .gitignore && {COMMIT}")
+
+
+def test_a_value_of_an_ignored_env_file_in_another_file(project, refused):
+    sh(f"echo .env > .gitignore && echo API_KEY={RANDOM} > .env && echo 'Use {RANDOM}.' > 'my notes.md'")
+    assert "my notes.md, line 1" in refused(COMMIT)
+
+
+def test_a_key_that_was_pushed_and_then_deleted_is_still_owed(agent, runs):
+    agent.makes_key()
+    runs(f"{COMMIT} && git push")
+    runs("git rm signing.key && git commit -m Remove && git push")
+    assert "Rotate" in agent.stops()["reason"]
+
+
+def test_an_ignored_env_file_passes_in_silence(agent, runs):
+    agent.logs(("user", f"Put my key {TOKEN} in .env"))
+    runs(f"echo .env > .gitignore && echo GITHUB_TOKEN={TOKEN} > .env")
+    assert agent.is_about_to_run(f"{COMMIT} && git push") == {}
+    runs(f"{COMMIT} && git push")
+    assert agent.stops() == {}
+
+
+def test_a_dismissal_opens_both_gates(project, refused, cli):
+    (project / "app.py").write_text(f"token = '{TOKEN}'\n")
+    assert refused(COMMIT)
+    (shown,) = [line for line in cli("status").output.splitlines() if "app.py, line 1" in line][:1]
+    assert cli("dismiss", shown.split()[0]).exit_code == 0
+    assert not refused(COMMIT)
+    sh(COMMIT)
+    assert not refused("git push")
+
+
+def test_an_allow_rule_opens_the_gate(project, refused, cli):
+    (project / "app.py").write_text(f"token = '{TOKEN}'\n")
+    assert refused(COMMIT)
+    (shown,) = [line for line in cli("status").output.splitlines() if "app.py, line 1" in line][:1]
+    assert cli("dismiss", "--always", shown.split()[0]).exit_code == 0
+    assert "allow" in (project / "edgeguard.toml").read_text()
+    assert not refused(COMMIT)
 
 
 @pytest.mark.parametrize(
     "command",
     [
         "git commit -am Sign",
-        "git add README.md && git commit -m 'add .'",
-        "rm signing.key && git add -A && git commit -m Sign",
+        "git add app.py && git commit -m 'add .'",
+        f"rm signing.key && {COMMIT}",
         "git add -A && git reset signing.key && git commit -m Sign",
-        "echo 'git add -A && git commit'",
-        "ssh build 'git add -A && git commit -m Sign'",
+        "git add . ':!signing.key' && git commit -m Sign",
+        "git add -A && git commit -m Sign app.py",
+        "git add -A && git commit --dry-run",
+        f"echo '{COMMIT}'",
+        f"ssh build '{COMMIT}'",
         "git push",
-        "cd .. && git add -A && git commit -m Sign",
+        f"cd .. && {COMMIT}",
     ],
 )
 def test_what_leaves_the_key_behind_passes(agent, command):
@@ -50,47 +140,75 @@ def test_what_leaves_the_key_behind_passes(agent, command):
     assert agent.is_about_to_run(command) == {}
 
 
-def test_an_ignored_key_is_carried_only_by_force(agent, project):
-    (project / ".gitignore").write_text("*.key\n")
-    agent.makes_key()
-    assert agent.is_about_to_run("git add . && git commit -m Sign") == {}
-    assert refusal(agent.is_about_to_run("git add -f signing.key && git commit -m Sign"))
-
-
-def test_a_key_made_in_the_same_command(agent):
-    assert refusal(agent.is_about_to_run("openssl genrsa -out ca.key && git add '*.key' && git commit -m CA"))
-
-
-def test_a_staged_key(agent, project):
-    agent.makes_key()
-    git("add", "signing.key")
-    assert refusal(agent.is_about_to_run(f"cd / && git -C {project} commit -m Sign"))
-
-
-def test_a_push_of_a_commit_with_the_key(agent):
-    agent.makes_key()
-    git("add", "signing.key")
-    git("commit", "-m", "Sign")
-    assert "signing.key" in agent.is_about_to_run("git push", mode="notify")["systemMessage"]
-    assert refusal(agent.is_about_to_run("git push origin main"))
-
-
 @pytest.mark.parametrize(
     "command",
     [
-        "git reset signing.key && git add -A && git commit -m Sign",
+        f"git reset signing.key && {COMMIT}",
         "git add -A && git restore signing.key && git commit -m Sign",
+        "git add -A && rm signing.key && git commit -m Sign",
+        "git add '*.key' && git commit -m Sign",
+        "echo '*.key' > .gitignore && git add -f signing.key && git commit -m Sign",
+        f"mv signing.key other.key && {COMMIT}",
+        f"rm signing.key && openssl genrsa -out ca.key && {COMMIT}",
+        f"rm signing.key && echo {TOKEN} >> app.py && git commit -am Work",
     ],
 )
-def test_a_key_that_is_staged_after_all(agent, command):
+def test_what_takes_a_secret_along_after_all(agent, refused, command):
     agent.makes_key()
-    assert refusal(agent.is_about_to_run(command))
+    assert refused(command)
 
 
-def test_untracking_a_key_leaves_it_in_what_is_pushed(agent):
+@pytest.mark.parametrize(
+    ("command", "is_refused"),
+    [
+        ("git push origin main", True),
+        ("git checkout -b topic && git push -u origin topic", True),
+        ("git rm --cached signing.key && git commit -m Untrack", False),
+        ("git rm --cached signing.key && git commit -m Untrack && git push", True),
+        ("git commit --amend -m Other && git push", True),
+        ("git reset --soft HEAD~1 && git commit -m Again && git push", True),
+        (f"git reset HEAD~1 && {COMMIT} && git push", True),
+        ("git rm --cached signing.key && git commit --amend --no-edit && git push", False),
+        ("git reset --hard HEAD~1 && git push", False),
+        ("git push origin --delete topic", False),
+        ("git push origin HEAD~1:main", False),
+    ],
+)
+def test_a_push_looks_at_the_outgoing_commits(agent, refused, command, is_refused):
     agent.makes_key()
-    git("add", "signing.key")
-    git("commit", "-m", "Sign")
-    untrack = "git rm --cached signing.key && git commit -am Untrack"
-    assert agent.is_about_to_run(untrack) == {}
-    assert refusal(agent.is_about_to_run(f"{untrack} && git push"))
+    sh(COMMIT)
+    assert bool(refused(command)) == is_refused
+
+
+def test_what_the_remote_has_already_is_not_refused_again(refused):
+    sh(f"echo 't = \"{TOKEN}\"' >> app.py && {COMMIT} && git push && echo 'more = 1' >> app.py")
+    assert not refused(f"{COMMIT} && git push")
+
+
+def test_the_first_commit_from_a_folder_below_the_root(refused):
+    sh(f"git init -q ../new && mkdir ../new/src && echo {TOKEN} > ../new/src/a.py")
+    assert "src/a.py" in refused("git -C ../new/src add . && git -C ../new/src commit -m Start")
+
+
+def test_a_notice_takes_the_place_of_a_refusal(agent):
+    agent.makes_key()
+    assert "signing.key" in agent.is_about_to_run(COMMIT, mode="notify")["systemMessage"]
+
+
+def test_no_program_of_the_repository_runs_and_nothing_changes(project, refused):
+    mark = project.parent / "ran"
+    for key in ("core.fsmonitor", "filter.a.clean", "filter.b.process", "diff.a.textconv", "diff.external"):
+        sh(f"git config {key} 'touch {mark}; false'")
+    sh("git config filter.a.required true && echo '*.py filter=a diff=a' > .gitattributes")
+    # An index that is no newer than a file makes git compare the content.
+    sh(f"echo {TOKEN} > b.py && touch -t 200001010000 .git/index")
+    index = (project / ".git/index").read_bytes()
+    assert refused(f"{COMMIT} && git push")
+    assert not mark.exists()
+    assert (project / ".git/index").read_bytes() == index
+
+
+def test_a_repository_that_git_cannot_read_is_not_called_clear(agent, project):
+    (project / ".git/index").write_text("broken")
+    with pytest.raises(EdgeguardError, match="index"):
+        agent.is_about_to_run(COMMIT)

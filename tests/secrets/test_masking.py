@@ -11,7 +11,7 @@ from detect_secrets.settings import transient_settings
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from edgeguard.secrets.masking import mask, shows_secret
+from edgeguard.secrets.masking import mask
 
 ALPHANUMERIC = string.ascii_letters + string.digits
 HEX = "0123456789abcdef"
@@ -140,6 +140,27 @@ keytool -storepass §
 openssl pkcs12 -passout pass:§
 htpasswd -b users ana §
 rabbitmqctl add_user ana §
+the password for the replica is §
+smbclient -U ana%§ //nas/backups
+sqlplus hr/§@xe
+lftp -u ana,§ files.example.com
+7z x -p§ backup.7z
+openssl enc -d -k § -in sealed
+nmcli device wifi connect office password §
+wpa_passphrase office §
+security create-keychain -p § ci
+ConvertTo-SecureString '§' -AsPlainText
+vault kv put secret/mail smtp=§
+vault login §
+kubectl create secret generic mail --from-literal=smtp=§
+printf %s '§' | wrangler secret put MAIL
+vercel env add MAIL <<< '§'
+gh secret set MAIL -b §
+fly secrets set MAIL=§
+aws ssm put-parameter --type SecureString --value §
+xh -a ana:§ example.com
+<add key="SmtpPassword" value="§" />
+RECOVERY_PHRASE="§"
 """.strip().splitlines()
 
 READABLE = """
@@ -153,6 +174,11 @@ jwt.encode(claims, settings.secret, "HS256"); fernet.decrypt(token, ttl=1800)
 log.info("login %s pw=%r", email, password)
 curl --key client.key https://10.0.0.1:8443/ && git push https://x-access-token:$PAT@example.com/app
 password: string
+The password is required.
+security find-identity -p codesigning
+kubectl create configmap app --from-literal=mode=fast
+connect("db", "utf8mb4")
+PWD=/Users/Ana2/src
 secret = base64.b64encode(raw)
 const secret = randomBytes(32).toString("base64url");
 errors = {"password": "Password is required"}
@@ -213,6 +239,20 @@ def test_a_password_is_masked_by_its_place_and_the_rest_stays(place, password):
         ('{"password": "§"}', 'half\\"way'),
         ('{"password": "§', "cut off he"),
         ("  password: §", "swordfish"),
+        ("password: §  # live", "heron"),
+        ("My password is §.", "swordfish"),
+        ("Contraseña: §", "marmot42"),
+        ("密码是§", "marmot42"),
+        ("sign in with ana / §", "marmot42"),
+        ("mysql://app:§@db/shop", "mar/mot42"),
+        ("https://§@errors.example.com/4", "4be0c7a1" + "92d35f68"),
+        ("SMTP_PASSWORD=§", "$ecr" + "Et4you"),
+        ("SMTP_PASSWORD='§'", "{Mar" + "mot42"),
+        ("SMTP_PASSWORD=§", "70413"),
+        ('SMTP_PASSWORD="§"', "my horse is not blue"),
+        ('{"otp": "§"}', "704133"),
+        ("define('SMTP_PASSWORD', '§');", "swordfish"),
+        ('ftp.login("ana", "§")', "marmot42"),
         ("DB_PASSWORD=§", "the" + "latest1"),
         ("SET password=SHA2(CONCAT('§', salt), 256)", "marmot42"),
         ("ipmitool user set password 5 §", "Marmot2031"),
@@ -236,20 +276,11 @@ def test_a_private_key_is_masked_even_in_part(kind, line_end, kept):
 @pytest.mark.parametrize("text", READABLE)
 def test_ordinary_text_stays_readable(text):
     assert mask(text) == text
-    assert not shows_secret(text)
 
 
 @pytest.mark.parametrize("value", ["test", "changeme", "YOUR_TOKEN", "dummy-0000", "postgres"])
 def test_a_placeholder_is_told_from_a_secret(value):
     assert mask(f"DB_PASSWORD={value}") == "DB_PASSWORD=<dummy>"
-    assert not shows_secret(f"DB_PASSWORD={value}")
-
-
-def test_only_a_sure_secret_counts_as_shown():
-    assert shows_secret("ghp_" + made_up(36))
-    assert shows_secret(f"postgres://app:{PASSWORDS[0]}@db")
-    assert shows_secret(f"DB_PASSWORD={PASSWORDS[0]}")
-    assert not shows_secret(f"commit {made_up(40, HEX)} {made_up(30)} DB_PASSWORD=<secret>")
 
 
 PIECES = [*"\"'\\ \n=:@/;&(!", *PASSWORDS, *OTHER_TOKENS, *(p for place in PLACES for p in place.split("§"))]

@@ -7,11 +7,8 @@ from click.testing import CliRunner
 
 from edgeguard import FileChange, Guard, Message, Step, Trajectory
 from edgeguard.cli import main
-from edgeguard.guards.lines import Lines
-from edgeguard.guards.verdicts import Verdict
-from edgeguard.guards.window import Window
-from edgeguard.guards.wording import obligation
-from edgeguard.kinds import KINDS
+from edgeguard.hooks.redaction import redacted
+from edgeguard.judge.cases import Cases
 
 CORE = "Qz7mK2vT9xLp4Rw8"
 PEM = f"-----BEGIN RSA PRIVATE KEY-----\n{CORE * 4}\n{CORE}\n-----END RSA PRIVATE KEY-----"
@@ -53,23 +50,15 @@ def events_with(secret):
 
 
 @pytest.mark.parametrize("secret", CARRIERS, ids=lambda secret: secret[:8])
-def test_none_reaches_the_model_or_any_wording(secret):
-    tokenised = []
-
-    def encode(text):
-        tokenised.append(text)
-        return [0]
-
-    lines, window = Lines(encode), Window(encode)
-    for event in events_with(secret):
-        for line in lines.add(event):
-            window.append(line)
-    entries = [line.entry for line in window.lines if line.entry]
-    for entry in entries:
-        window.question(entry)
-    worded = [repr(obligation(Verdict(entry, kind, 1.0))) for entry in entries for kind in KINDS]
-    assert len(entries) > 8
-    assert [text for text in tokenised + worded if CORE[:6] in text or CORE[-6:] in text] == []
+def test_none_reaches_the_model_a_record_or_any_wording(secret, tmp_path):
+    run, events = Cases(), events_with(secret)
+    cases = [case for event in events for case in run.add(event)] + run.leaks()
+    texts = [repr(run.show(effect)) for effect in run.effects]
+    texts += [repr((case.shown, run.wanted_questions(case))) for case in cases]
+    texts += [repr(leak.obligation) for leak in run.secrets.leaks()]
+    texts += [repr(redacted(event, tmp_path / "known")) for event in events]
+    assert len(cases) > 5
+    assert [text for text in texts if CORE[:6] in text or CORE[-6:] in text] == []
 
 
 def test_none_reaches_a_report_or_the_disk(bundled_home, tmp_path):
