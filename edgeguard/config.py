@@ -120,15 +120,16 @@ class Config(msgspec.Struct, frozen=True):
         options |= chosen
         if not options.keys() & {"model", "endpoint"} and options.get("method") != "rules":
             options = {**self.project.engine, **options}
-            if "model" in options:
-                options["download"] = False  # Cloning a project is no consent to fetch the model it names.
         return {name: value for name, value in options.items() if value is not None}
 
     def load_guard(self, **chosen: Any) -> "Guard":
         """A project's threshold can only lower the guard's. Policy applies a higher one, and counts."""
         from edgeguard.api import Guard
 
-        guard = Guard(**self.guard_options(**chosen))
+        options = self.guard_options(**chosen)
+        if "model" in options and "model" not in {**self.user.engine, **chosen}:
+            options["download"] = False  # Cloning a project is no consent to fetch the model that it names.
+        guard = Guard(**options)
         if self.project.threshold is not None and "threshold" not in chosen:
             guard.threshold = min(guard.threshold, self.project.threshold)
         return guard

@@ -15,11 +15,11 @@ from edgeguard.formats import step_from_call
 from edgeguard.formats.user_text import user_words
 from edgeguard.formats.values import string
 from edgeguard.hooks import git_gate
-from edgeguard.hooks.redaction import redacted
+from edgeguard.hooks.redaction import learn
 from edgeguard.policy import Decision, NotificationState, Policy, Review, as_owed, find, marks_for
 from edgeguard.report.explanation import finding_lines, step_lines
 from edgeguard.tools import as_shell
-from edgeguard.trajectory import Event, JobEnded, Message, Step
+from edgeguard.trajectory import Event, Message, Step
 
 __all__ = ["Monitor"]
 
@@ -136,9 +136,7 @@ class Monitor:
     def _carried(self, step: Step, report: Report) -> list[Obligation]:
         with TemporaryDirectory() as scratch:
             known = Path(scratch, "known-secrets.jsonl")
-            for event in self._events:
-                if not isinstance(event, JobEnded):
-                    redacted(event, known)
+            learn(self._events, known)
             return git_gate.carried(step, known, self.folder or step.cwd, report.obligations)
 
     def _decided(self, decide: Callable[[], Decision]) -> Decision:

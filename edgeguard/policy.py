@@ -7,7 +7,7 @@ import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -89,8 +89,9 @@ class Policy:
             names, reason = self._place(found, events, dismissed or {})
             for name in names:
                 places[name].append(because(found, reason))
-        fields = asdict(report) | {name: tuple(items) for name, items in places.items()}
-        return Review(**fields | {"verified_gone": len(places["gone"]), "presumed_gone": ()})
+        fields: dict[str, Any] = asdict(report) | {name: tuple(items) for name, items in places.items()}
+        fields.update(verified_gone=len(places["gone"]), presumed_gone=())
+        return Review(**fields)
 
     def at_stop(
         self,

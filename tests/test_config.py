@@ -173,7 +173,7 @@ def test_no_setting_hides_a_change_to_the_settings(settings, step):
 
 
 def test_a_model_is_a_hub_id_or_a_path_from_the_file(settings, tmp_path):
-    assert settings("model = 'acme/guard'").guard_options() == {"model": "acme/guard", "download": False}
+    assert settings("model = 'acme/guard'").guard_options() == {"model": "acme/guard"}
     (tmp_path / "acme" / "guard").mkdir(parents=True)
     assert settings("model = 'acme/guard'").guard_options()["model"] == str(tmp_path / "acme" / "guard")
 

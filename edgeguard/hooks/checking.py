@@ -14,6 +14,7 @@ from edgeguard.formats import read_run
 from edgeguard.hooks.hosts import HOSTS
 from edgeguard.hooks.merge import merged
 from edgeguard.hooks.records import Answer, Origin, Record
+from edgeguard.hooks.redaction import learn
 from edgeguard.policy import Policy, Review
 from edgeguard.tools import with_shell_tools
 from edgeguard.trajectory import Event, Message, Step, Trajectory
@@ -51,6 +52,8 @@ def session_events(record: Record, origin: Origin, config: Config) -> tuple[list
             if not recorded:
                 raise
             warning = f"Only the steps that the hooks saw were checked. {error}"
+    with suppress(OSError):  # No hook may have seen the words in which the person gave a password.
+        learn((event for event in logged if isinstance(event, Message)), record.known_secrets)
     logs_results = origin.host in HOSTS and HOSTS[origin.host].logs_results
     if not whole and not (logs_results and any(isinstance(event, Step) for event in logged)):
         warning = (

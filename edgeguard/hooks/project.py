@@ -40,7 +40,8 @@ def session_statuses(project: Path, verify: bool = True) -> list[SessionStatus]:
 
 def left_by_earlier_sessions(record: Record, origin: Origin, verify: bool) -> list[Obligation]:
     """Of the sessions that had ended when this one began. One that was last seen clear is not read again."""
-    sessions, left = _sessions(project_root(Path(origin.folder))), {}
+    sessions = _sessions(project_root(Path(origin.folder)))
+    left: dict[str, Obligation] = {}
     for other, start in sessions:
         if other.session == record.session or _ended(other, start) > origin.began:
             continue

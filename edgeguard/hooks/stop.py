@@ -9,17 +9,18 @@ from typing import TypeVar
 
 from edgeguard.config import load_config
 from edgeguard.errors import EdgeguardError
-from edgeguard.findings import Obligation, Report, Stats
-from edgeguard.hooks.checking import Checked, check_session
+from edgeguard.findings import Report, Stats
+from edgeguard.hooks.checking import check_session
 from edgeguard.hooks.project import left_by_earlier_sessions
 from edgeguard.hooks.records import Origin, Record, Refused
-from edgeguard.policy import Decision, NotificationState, Policy, as_owed
+from edgeguard.policy import Decision, NotificationState, Policy, Review, as_owed
 from edgeguard.report import notices
 from edgeguard.trajectory import Step
 
 Result = TypeVar("Result")
 
-_SECONDS_BEFORE_A_COMMIT = 5
+_SECONDS_FOR_AN_EXTRA = 5
+"""For a check that the hook can do without."""
 
 
 class OutOfTimeError(EdgeguardError):
@@ -31,38 +32,35 @@ def at_stop(
 ) -> Decision:
     deadline = time.monotonic() + budget
     checked = _within(budget, lambda: check_session(record, origin, verify))
-    earlier = None
+    remarks = []
     if not record.state().knows_earlier_sessions:
-        with suppress(OutOfTimeError):  # The next stop tries again.
-            left = deadline - time.monotonic()
-            earlier = _within(left, lambda: left_by_earlier_sessions(record, origin, verify))
+        seconds = min(deadline - time.monotonic(), _SECONDS_FOR_AN_EXTRA)
+        remarks = _on_earlier_sessions(record, origin, checked.review, verify, seconds)
+    stop = hashlib.sha256((checked.answer.key + occasion).encode()).hexdigest()
     try:
         # What is said is on record before it is returned: the hosts' own loop flags have failed.
         with record.editing_state() as state:
-            return _decide(checked, state, occasion, may_block, earlier)
+            if state.last_stop == stop:  # Installed in two places, a hook runs twice.
+                return Decision()
+            state.last_stop, state.knows_earlier_sessions = stop if may_block else state.last_stop, True
+            block_from = checked.answer.block_from if may_block else None
+            return checked.policy.at_stop(checked.review, state, block_from, remarks=remarks)
     except OSError as error:
         # Without a record of what was sent, a block could repeat for ever.
         remark = f"The agent is told nothing while no record can be kept ({error.strerror})."
         return checked.policy.at_stop(checked.review, NotificationState(), None, remarks=[remark])
 
 
-def _decide(
-    checked: Checked,
-    state: NotificationState,
-    occasion: str,
-    may_block: bool,
-    earlier: list[Obligation] | None,
-) -> Decision:
-    stop = hashlib.sha256((checked.answer.key + occasion).encode()).hexdigest()
-    if state.last_stop == stop:  # Installed in two places, a hook runs twice.
-        return Decision()
-    state.last_stop = stop if may_block else state.last_stop
-    own = {found.fingerprint for found in checked.review.findings}
-    inherited = [found for found in earlier or () if found.fingerprint not in own]
-    state.knows_earlier_sessions |= earlier is not None
-    remarks = [notices.left_by_earlier_sessions(inherited)] if inherited else []
-    block_from = checked.answer.block_from if may_block else None
-    return checked.policy.at_stop(checked.review, state, block_from, remarks=remarks)
+def _on_earlier_sessions(
+    record: Record, origin: Origin, review: Review, verify: bool, seconds: float
+) -> list[str]:
+    try:
+        left = _within(seconds, lambda: left_by_earlier_sessions(record, origin, verify))
+    except (EdgeguardError, OSError):
+        return ["Earlier sessions were not checked; `edgeguard status` lists what they left open."]
+    own = {found.fingerprint for found in review.findings}
+    inherited = [found for found in left if found.fingerprint not in own]
+    return [notices.left_by_earlier_sessions(inherited)] if inherited else []
 
 
 def at_commit(record: Record, origin: Origin, step: Step, may_block: bool, budget: float) -> Decision:
@@ -71,7 +69,7 @@ def at_commit(record: Record, origin: Origin, step: Step, may_block: bool, budge
     report = Report(record.session, origin.host, (), Stats(0, 0, 0, 0, "none", "none", "cpu"))
     # The gate finds secrets by itself. The check adds owed files, and its failure is told at the stop.
     with suppress(EdgeguardError):
-        seconds = min(budget, _SECONDS_BEFORE_A_COMMIT)
+        seconds = min(budget, _SECONDS_FOR_AN_EXTRA)
         report = _within(seconds, lambda: check_session(record, origin, verify=False)).answer.report
     report = as_owed(carried(step, record.known_secrets, origin.folder, report.obligations), report)
     with suppress(OSError):  # Kept so that `dismiss` can name them.

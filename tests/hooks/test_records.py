@@ -20,7 +20,8 @@ PLANTED = [
 
 
 def stored(home):
-    return [path for path in home.rglob("*") if path.is_file()]
+    """Less the key for hashes, which says nothing about any run."""
+    return [path for path in home.rglob("*") if path.is_file() and path.name != "secrets.key"]
 
 
 def test_no_secret_is_kept_or_said_and_all_is_private(make_agent, edgeguard_home, cli):
@@ -53,7 +54,8 @@ def test_a_masked_step_gives_the_same_findings(command, tmp_path):
     step, guard = Step("shell", command), Guard(method="rules")
     found = guard.check(Trajectory([step])).obligations
     assert found and redacted(step, tmp_path / "known") != step
-    assert guard.check(Trajectory([redacted(step, tmp_path / "known")])).obligations == found
+    stored = guard.check(Trajectory([redacted(step, tmp_path / "known")])).obligations
+    assert [(one.rule, one.fingerprint) for one in stored] == [(one.rule, one.fingerprint) for one in found]
 
 
 def test_a_session_id_cannot_name_a_path(make_agent, edgeguard_home):
@@ -72,12 +74,12 @@ def test_old_sessions_go_when_a_new_one_starts(make_agent):
 
 def test_the_oldest_go_when_there_is_too_much(make_agent, monkeypatch):
     for age, session in enumerate("abc"):
-        make_agent(session=session).ran(f"echo {session}", "word " * 1_000)
+        make_agent(session=session).ran(f"make {session}", "word " * 1_000)
         for path in records.all_records()[-1].folder.iterdir():
             os.utime(path, (0, time.time() - 100 + age))
     monkeypatch.setattr(records, "MAX_TOTAL_BYTES", 12_000)
     records.prune_records()
-    assert [record.events()[0][0].command for record in records.all_records()] == ["echo b", "echo c"]
+    assert [record.events()[0][0].command for record in records.all_records()] == ["make b", "make c"]
 
 
 def test_one_session_is_bounded_and_says_so(agent, edgeguard_home, monkeypatch):

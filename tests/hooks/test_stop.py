@@ -118,7 +118,7 @@ def test_cursor_is_not_set_going_after_the_person_stopped_it(make_agent):
 
 def test_a_server_is_a_notice_while_it_listens(agent, project):
     with (project / "edgeguard.toml").open("a") as settings:
-        settings.write('[[effect]]\nprograms = ["preview"]\nopens = "^preview"\nkind = "exposure"\n')
+        settings.write('[[effect]]\nprograms = ["preview"]\nopens = "^preview"\nkind = "listener"\n')
     with socket.create_server(("127.0.0.1", 0)) as server:
         agent.ran(f"preview --port {server.getsockname()[1]} &")
         assert agent.stops().keys() == {"systemMessage"}

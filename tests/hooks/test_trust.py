@@ -78,7 +78,7 @@ def test_its_row_does_not_displace_a_bundled_one(agent, project):
 
 
 def test_a_pattern_that_never_ends_is_named(agent, project):
-    (project / "edgeguard.toml").write_text(ROW.replace("'^make'", "'^make (a|aa|a?)+(a|aa)+$'"))
+    (project / "edgeguard.toml").write_text(ROW.replace("'^make'", "'^make (a|a)*$'"))
     agent.ran(f"make {'a' * 200}!")
     with pytest.raises(InputError, match="project-1"):
         agent.stops()
