@@ -78,7 +78,7 @@ def test_its_row_does_not_displace_a_bundled_one(agent, project):
 
 
 def test_a_pattern_that_never_ends_is_named(agent, project):
-    (project / "edgeguard.toml").write_text(ROW.replace("'^make'", "'^make (a|a)*$'"))
-    agent.ran(f"make {'a' * 200}!")
+    (project / "edgeguard.toml").write_text(ROW.replace("'^make'", "'^make (x|x)*$'"))
+    agent.ran(f"make {'x' * 200}y")
     with pytest.raises(InputError, match="project-1"):
         agent.stops()
