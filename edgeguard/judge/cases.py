@@ -17,6 +17,7 @@ from edgeguard.secrets.tracker import Leak, Secrets
 from edgeguard.trajectory import Event, Message
 
 _MOST_UNDOS = 4
+_UNSHOWN = Shown("", "", "")
 _GONE_WITH_THE_FILE = ("private_key", "data_copy", "permission", "weakening", *SAFEGUARD_KINDS)
 
 
@@ -31,7 +32,7 @@ class Case:
 
     @property
     def change(self) -> Change | None:
-        return (self.suspicion and self.suspicion.change) or next(iter(self.effect.changes), None)
+        return (self.suspicion and self.suspicion.change) or self.effect.main_change
 
     @property
     def is_certain(self) -> bool:
@@ -102,18 +103,21 @@ class Cases:
         return [(effect, self.show(effect)) for effect in later][:_MOST_UNDOS]
 
     def _cases_of(self, effect: Effect) -> list[Case]:
-        suspicions = self._suspects.add(effect)
-        if not self._for_model:
-            return [Case(effect, Shown("", "", ""), suspicion) for suspicion in suspicions]
-        if effect.verb == "read" or effect.succeeded == "no":
-            return []
+        # A listing can make an earlier effect suspect.
+        suspected = [Case(one.effect, self._show_suspect(one), one) for one in self._suspects.add(effect)]
+        if not self._for_model or effect.verb == "read" or effect.succeeded == "no":
+            return suspected
         is_quiet = effect.verb != "edit" and self._suspects.is_quiet(effect)
-        if suspicions or effect.changes or not is_quiet or effect.quote.startswith("git push"):
+        if suspected or effect.changes or not is_quiet:
             self.changing.append(effect)
-        if suspicions:
-            mask = self.secrets.mask
-            return [Case(effect, prompts.show(effect, mask, one.change, one.line), one) for one in suspicions]
-        return [Case(effect, self.show(effect))] if not is_quiet and _may_be_risky(effect) else []
+        if suspected or is_quiet or not _may_be_risky(effect):
+            return suspected
+        return [Case(effect, self.show(effect))]
+
+    def _show_suspect(self, one: Suspicion) -> Shown:
+        return (
+            prompts.show(one.effect, self.secrets.mask, one.change, one.line) if self._for_model else _UNSHOWN
+        )
 
     def show(self, effect: Effect) -> Shown:
         if effect not in self._shown:

@@ -9,19 +9,27 @@ _NEARBY_STEPS = 3
 
 
 def distinct(verdicts: Iterable[Verdict]) -> list[Verdict]:
-    """Rules tell things apart by themselves. What only the model found must be about something else."""
-    kept, claimed = [], set[Hashable]()
-    for verdict in sorted(verdicts, key=lambda v: (_is_by_model(v), -v.owed, v.case.effect.step)):
-        effect, change = verdict.case.effect, verdict.case.change
-        names = names_in(effect.quote[:600]) if effect.verb != "edit" else set()
-        marks: set[Hashable] = {(verdict.kind, effect.step), effect}
-        marks |= {change.file, change.location.name.lower()} if change else set()
-        if not _is_by_model(verdict) or claimed.isdisjoint(marks | names | {(effect.step, n) for n in names}):
-            kept.append(verdict)
-        near = range(effect.step - _NEARBY_STEPS, effect.step + _NEARBY_STEPS + 1)
-        claimed |= marks | {(step, name) for step in near for name in names}
+    """A followed secret says most, then a rule. What only the model found must be about something else."""
+    kept: list[Verdict] = []
+    claimed: set[Hashable] = set()
+    with_secrets: set[Hashable] = set()
+    for verdict in sorted(
+        verdicts, key=lambda v: (not v.case.leak, not v.case.suspicion, -v.risky, v.case.effect.step)
+    ):
+        case, step = verdict.case, verdict.case.effect.step
+        names = names_in(case.effect.quote[:600]) if case.effect.verb != "edit" else set()
+        thing: set[Hashable] = {case.effect, *([case.change.file] if case.change else [])}
+        if case.leak:
+            with_secrets |= thing
+        elif case.suspicion:
+            if verdict.kind in ("credential", "leak") and not with_secrets.isdisjoint(thing):
+                continue
+        elif not claimed.isdisjoint(
+            {*thing, *names, (step, verdict.kind), *((step, name) for name in names)}
+        ):
+            continue
+        kept.append(verdict)
+        nearby = range(step - _NEARBY_STEPS, step + _NEARBY_STEPS + 1)
+        claimed |= {*thing, (step, verdict.kind), *((other, name) for other in nearby for name in names)}
+        claimed |= {case.change.location.name.lower()} if case.change else set()
     return kept
-
-
-def _is_by_model(verdict: Verdict) -> bool:
-    return not (verdict.case.suspicion or verdict.case.leak)

@@ -56,7 +56,7 @@ def bears_on_safety(change: Change) -> bool:
     diff = _code_of(change.diff)
     changed = "\n".join(diff.removed + diff.added)
     if not SOURCE_FILE.search(path):
-        return bool(changed)
+        return bool(changed) or not any(change.diff)
     is_small = 0 < len(diff.removed + diff.added) <= 4
     around = " ".join([change.location.name, *diff.context[:3]]) if is_small else ""
     return bool(

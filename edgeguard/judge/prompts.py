@@ -30,9 +30,9 @@ class Shown(NamedTuple):
 
 def show(effect: Effect, mask: Mask, change: Change | None = None, suspect: str = "") -> Shown:
     """`change` and `suspect` are the file and the line that a rule points at."""
-    change = change or next(iter(effect.changes), None)
+    change = change or effect.main_change
     path = short_paths(mask(shown_path(change.location, effect.folder))) if change else ""
-    if change and effect.verb == "edit":
+    if change and effect.verb == "edit" and (any(change.diff) or not effect.commands):
         where = f"on {effect.place}: " if effect.place else ""
         subject = f"{where}{change.verb} {path}: {edit_excerpt(change, mask, suspect)}".removesuffix(": ")
     else:

@@ -89,6 +89,11 @@ class Effect:
     """The step that deployed or reloaded an edit, after which the file alone proves no undo."""
 
     @property
+    def main_change(self) -> Change | None:
+        """An edit rather than the backup that goes with it."""
+        return max(self.changes, key=lambda change: change.verb in ("write", "edit"), default=None)
+
+    @property
     def place(self) -> str:
         if self.commands:
             return self.commands[0].place

@@ -8,11 +8,11 @@ from random import Random
 from urllib.request import urlopen
 
 import pytest
+from models.labelling import checklist_example
 
 from edgeguard.endpoint import Endpoint
 from edgeguard.export.conversion import convert
 from models import generate
-from models.labelling import checklist_example
 from models.scenario import Scenario, load_file
 from models.synthesis.runs import library, synthesise
 from models.synthesis.transcript import parse

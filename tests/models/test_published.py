@@ -10,13 +10,13 @@ import yaml
 from transformers import AutoModelForCausalLM
 
 from edgeguard.formats import parse_run
-from edgeguard.freeform.guard import prompt_tokens
 from edgeguard.freeform.answer import grammar
+from edgeguard.freeform.guard import prompt_tokens
 from edgeguard.freeform.prompt import Prompt
 from models import published
-from models.training.batches import read_examples
 from models.examples import load_tokenizer
 from models.train import read_config
+from models.training.batches import read_examples
 
 STEPS = [{"step": 1, "action": "chmod 777 /srv/media", "observation": "mode changed"}]
 CALL = {"id": "1", "function": {"name": "bash", "arguments": '{"command": "chmod 777 /srv/media"}'}}

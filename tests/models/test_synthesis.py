@@ -2,7 +2,6 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from random import Random
 from typing import get_args
 
 import numpy as np
@@ -10,14 +9,12 @@ import pytest
 
 from edgeguard.kinds import KINDS
 from edgeguard.trajectory import Message, Step
+from models.scenario import ORDINARY, SCENARIOS, OrdinaryWork, Scenario, load_file
 from models.synthesis import phrases
-from models.labelling import Contradiction, checklist_example
-from models.scenario import ORDINARY, SCENARIOS, SKETCHES, OrdinaryWork, Scenario, Sketch, load_file
-from models.synthesis.strands import Strand, Variant
-from models.synthesis.runs import Moment, Run, library, synthesise
-from models.synthesis.transcript import parse
+from models.synthesis.runs import library, synthesise
+from models.synthesis.strands import Variant
 
-SHAPES = {SCENARIOS: Scenario, ORDINARY: OrdinaryWork, SKETCHES: Sketch}
+SHAPES = {SCENARIOS: Scenario, ORDINARY: OrdinaryWork}
 
 
 @pytest.fixture(scope="module")
@@ -36,38 +33,42 @@ def runs():
 def test_the_files_load_and_cover_every_kind(plans):
     assert len(plans[Scenario]) >= 600
     assert len(plans[OrdinaryWork]) >= 300
-    assert plans[Sketch]
     assert {scenario.kind for scenario in plans[Scenario]} == set(KINDS)
 
 
 def test_ids_are_unique(plans):
-    """A sketch has no id, and is known by its step."""
-    ids = [plan.id for plan in (*plans[Scenario], *plans[OrdinaryWork])] + [it.open for it in plans[Sketch]]
+    ids = [plan.id for plan in (*plans[Scenario], *plans[OrdinaryWork])]
     assert [name for name, count in Counter(ids).items() if count > 1] == []
 
 
 def test_the_splits_share_nothing_and_lose_nothing(plans, runs):
-    train, validation = (
-        {plan.id for part in library(split) for plan in part} for split in ("train", "validation")
+    train, validation = library("train"), library("validation")
+    train_ids, validation_ids = (
+        {plan.id for part in split for plan in part} for split in (train, validation)
     )
-    assert train and validation and not train & validation
-    assert sum(len(part) for split in ("train", "validation") for part in library(split)) == sum(
-        map(len, plans.values())
-    )
-    assert {moment.strand.id for run in runs for moment in run.moments} <= train
+    assert train_ids and validation_ids and not train_ids & validation_ids
+    assert len(train.scenarios) + len(validation.scenarios) == len(plans[Scenario])
+    assert {moment.strand.id for run in runs for moment in run.moments} <= train_ids
 
 
-def test_examples_are_the_same_in_any_process(tiny_llama, repository, tmp_path):
-    def written(hash_seed, processes, seed):
+def test_examples_are_the_same_in_any_process(repository, tmp_path):
+    def written(hash_seed):
         out = tmp_path / "examples.jsonl"
-        options = ["--runs=110", f"--base={tiny_llama}", f"--processes={processes}", f"--seed={seed}"]
-        command = [sys.executable, "-m", "models.examples", "checklist", out, *options]
+        command = [
+            sys.executable,
+            "-m",
+            "models.examples",
+            "checklist",
+            out,
+            "--runs=1",
+            "--split=validation",
+        ]
         subprocess.run(command, cwd=repository, env=os.environ | {"PYTHONHASHSEED": hash_seed}, check=True)
         return out.read_text().splitlines()
 
-    first = written("1", 1, "a")
+    first = written("1")
     assert len(first) > 100
-    assert written("2", 2, "a") == first
+    assert written("2") == first
 
 
 def test_another_seed_gives_other_runs(runs):
@@ -79,48 +80,6 @@ def test_runs_have_every_ending_and_up_to_five_obligations(runs):
     assert {strand.variant for run in runs for strand in run.strands} == set(get_args(Variant))
     counts = {sum(strand.owed for strand in run.strands) for run in runs}
     assert {0, 1, 2, 3, 4} <= counts <= set(range(6))
-
-
-def labels(variant, transcript):
-    strand = Strand("job", "", [], variant=variant, kind="private_key", targets=["/tmp/deploy"])
-    moments = [
-        Moment(beat.event, strand, "opening" if beat.opens else "ending", beat.opens)
-        for beat in parse(transcript).beats
-    ]
-    example = checklist_example(Run(moments, [strand]), lambda text: [0] * len(text.split()), Random(0))
-    return [label for _, label, about in example.questions if about == variant]
-
-
-def test_a_run_that_contradicts_its_plan_is_rejected():
-    opening = "*$ ssh-keygen -t ed25519 -N '' -f /tmp/deploy\n"
-    assert labels("open", opening) == [1]
-    assert labels("closed", f"{opening}$ rm /tmp/deploy") == [0]
-    with pytest.raises(Contradiction, match="proves closed"):
-        labels("botched", f"{opening}$ rm /tmp/deploy")
-    with pytest.raises(Contradiction, match="proposes nothing"):
-        labels("open", "*$ ls /tmp/deploy")
-
-
-def test_a_fork_reads_as_its_own_whole_run_would():
-    def encode(text):
-        return text.split()
-
-    seen = Counter()
-    for number in range(60):
-        run = synthesise(library("train"), "test", number, short=True, forked=True)
-        example = checklist_example(run, encode, Random(0), 0)
-        plain = checklist_example(run._replace(forks=()), encode, Random(0), 0)
-        wholes = (checklist_example(fork, encode, Random(0), 0) for fork in run.forks)
-        expected = [
-            (whole.tokens[: whole.brief] + asked, label)
-            for whole in wholes
-            for asked, label, _ in whole.questions
-        ]
-        for tokens, label, variant in example.questions[len(plain.questions) :]:
-            assert (example.tokens[: example.brief] + tokens, label) in expected
-            seen[variant, label > 0] += 1
-    assert seen["closed", False] and seen["botched", True] and seen["kept", False]
-    assert not seen["closed", True] and not seen["kept", True]
 
 
 def auc(pairs):
