@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 
 from edgeguard.secrets import stand_ins
-from edgeguard.secrets.positions import POSITIONS, Position
+from edgeguard.secrets.positions import NAME_CUES, POSITIONS, Position
 from edgeguard.secrets.shapes import ANY_TOKEN, PRIVATE_KEY, compiled
 from edgeguard.secrets.values import share_of_syllables
 
@@ -20,7 +20,10 @@ HEX = "<hex>"
 # A mark can give its neighbour the look of a secret, so a text that changed is read again.
 _MOST_PASSES = 5
 _MARKS: dict[str, str] = {stand_ins.DUMMY: DUMMY, stand_ins.HEX: HEX}
-_CUES = {cue for position in POSITIONS for cue in position.cues}
+_AFTER_A_NAME = [position for position in POSITIONS if position.cues == NAME_CUES]
+_OTHERS = [position for position in POSITIONS if position.cues != NAME_CUES]
+_CUES = {cue for position in _OTHERS for cue in position.cues}
+_ANY_NAME = "|".join(NAME_CUES)
 
 Hide = Callable[[str, str], str]
 """Gives what takes the place of a value, from the value and its mark. That must be in angle brackets."""
@@ -77,13 +80,26 @@ def _hide_once(text: str, hide: Hide) -> str:
         text = compiled(PRIVATE_KEY).sub(lambda key: f"PRIVATE KEY {hide_match(key)}", text)
     if compiled(r"[\w.$-]{11}").search(text):
         text = compiled(ANY_TOKEN).sub(hide_match, text)
-    cues = set(filter(text.lower().__contains__, _CUES))
-    for position in POSITIONS if cues else ():
+    lowered = text.lower()
+    if compiled(_ANY_NAME).search(lowered):
+        text = _hide_after_names(text, hide)
+    cues = set(filter(lowered.__contains__, _CUES))
+    for position in _OTHERS if cues else ():
         if not cues.isdisjoint(position.cues):
             text = _hide_at(position, text, hide)
     if any(sign in text for sign in "!@#$") or "w0rd" in text:
         text = compiled(_POLICY_PASSWORD).sub(hide_match, text)
     return compiled(_LONG_WORD).sub(lambda word: _hide_if_random(word[0], hide), text)
+
+
+def _hide_after_names(text: str, hide: Hide) -> str:
+    """These patterns are the slowest, so they get only the lines with a name, and a `value` line below."""
+    lines = compiled(r"\n(?![ \t]{0,40}\"?value)").split(text)
+    for number, line in enumerate(lines):
+        if compiled(_ANY_NAME).search(line.lower()):
+            for position in _AFTER_A_NAME:
+                lines[number] = _hide_at(position, lines[number], hide)
+    return "\n".join(lines)
 
 
 def _hide_at(position: Position, text: str, hide: Hide) -> str:

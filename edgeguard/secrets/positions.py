@@ -47,6 +47,7 @@ _NAME = (
     r"(?:[_-]?(?:\d{1,2}|base|data|value|string|hash|b64|old|new|prod|production|staging|live))?"
 )
 _NAME_CUES = "pass pw secret token credential auth salt key mnemonic phrase psk"
+NAME_CUES = tuple(_NAME_CUES.split())
 _IS = r"""\\{0,3}["']?\]?[ \t]{0,40}(?::=|=>|[=!]==?|(?:: ?\w{1,12} )?=|:)[ \t]{0,40}"""
 _HAS_DIGIT = r"(?=[^\s(\[]{0,40}\d)(?=[^\s(\[]{6})"
 _WORD_AND_NUMBER = r"(?!base\d|sha\d|aes\d|u?int\d|float\d|ed25519)[a-z]{4,20}-?\d{2,8}"

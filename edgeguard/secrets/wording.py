@@ -83,7 +83,9 @@ def way_out(location: Location, secrets: Sequence[Secret], where: str = "") -> s
 
 def _identity(place: str, secrets: Sequence[Secret]) -> str:
     """The same as a file goes from the disk to the index and on to a remote."""
-    names = sorted({secret.name for secret in secrets})
+    # Only the names of variables and settings are the same in a log and in a stored step.
+    from_settings = (one.name for one in secrets if one.origin not in ("user", "shape"))
+    names = sorted({name for name in from_settings if " " not in name} - {"", "secret", "password"})
     return mask(f"secret {place} {' '.join(names)}")
 
 

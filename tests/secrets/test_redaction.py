@@ -18,6 +18,7 @@ STORIES = [
     "$ cat k.pem\n«pem»\n@write a.py\n'''«pem»'''",
     "@write a.py\nt = '«token»'",
 ]
+URL_STORY = "$ cat .env\nDB=mysql://a:«key»@db.corp.internal\n@write a.py\n«key»"
 
 
 @pytest.fixture
@@ -33,6 +34,12 @@ def test_the_flow_is_followed_without_the_value(store, events, owed, values, tmp
     assert owed(stored) == owed(stored[:1] + logged[1:]) == owed(logged[:1] + stored[1:]) == owed(logged)
     kept = msgspec.json.encode(stored).decode() + "".join(path.read_text() for path in tmp_path.iterdir())
     assert not [value for value in values.values() if value.split("\n")[value.count("\n") // 2] in kept]
+
+
+@pytest.mark.parametrize("story", [*STORIES, URL_STORY], ids=lambda story: story[:12])
+def test_the_fingerprint_is_the_same_when_the_log_catches_up(store, follow, story):
+    stored, logged = (follow(run).leaks()[0].obligation for run in (store(story), story))
+    assert stored.fingerprint == logged.fingerprint
 
 
 def test_a_stored_edit_still_takes_the_secret_out(store, owed):
