@@ -1,10 +1,11 @@
-"""Finds the newest log of a project in the places where hosts keep theirs."""
+"""Finds the logs of a project in the places where hosts keep theirs."""
 
 import hashlib
 import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain, islice
 from pathlib import Path
 
 from edgeguard.errors import InputError
@@ -15,7 +16,11 @@ _EDITOR_FOLDERS = (".config", "Library/Application Support", "AppData/Roaming")
 
 
 def newest_log(project: Path) -> Path:
-    """The log last written by an agent that was started in `project`, or else in the nearest folder above.
+    return project_logs(project, newest_only=True)[-1]
+
+
+def project_logs(project: Path, newest_only: bool = False) -> list[Path]:
+    """The logs of agents started in `project`, or else in the nearest folder above; the oldest first.
 
     The search upward ends at the root of the repository, and is not made outside one.
     """
@@ -23,9 +28,10 @@ def newest_log(project: Path) -> Path:
     upward = [project, *project.parents]
     depth = next((index for index, folder in enumerate(upward) if (folder / ".git").exists()), 0)
     for folder in upward[: depth + 1]:
-        logs = [*_claude_code(folder), *_codex(folder), *_gemini(folder), *_cursor(folder), *_vscode(folder)]
-        if logs:
-            return max(logs, key=_modified)
+        # These two open each log to learn its project, the newest first.
+        opened = (islice(host(folder), 1 if newest_only else None) for host in (_codex, _gemini))
+        if logs := [*_claude_code(folder), *chain(*opened), *_cursor(folder), *_vscode(folder)]:
+            return sorted(logs, key=_modified)
     raise InputError(
         f"no log of Claude Code, Codex, Gemini CLI, Cursor or VS Code belongs to {project}; "
         "run this in the agent's project folder, or pass the log's path"
@@ -43,7 +49,6 @@ def _codex(project: Path) -> Iterator[Path]:
         session = mapping(_first_value(log).get("payload"))
         if field(session, "cwd") == str(project) and "subagent" not in mapping(session.get("source")):
             yield log
-            return
 
 
 def _gemini(project: Path) -> Iterator[Path]:
@@ -53,7 +58,6 @@ def _gemini(project: Path) -> Iterator[Path]:
     for log in sorted(logs, key=_modified, reverse=True):
         if log.parents[1].name == digest or _first_value(log).get("projectHash") == digest:
             yield log
-            return
 
 
 def _cursor(project: Path) -> Iterator[Path]:
