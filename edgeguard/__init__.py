@@ -7,15 +7,19 @@ if TYPE_CHECKING:
     from edgeguard.api import Guard, Session
     from edgeguard.errors import EdgeguardError, InputError, ModelError
     from edgeguard.findings import Obligation, Report
+    from edgeguard.monitor import Monitor
+    from edgeguard.policy import Decision
     from edgeguard.trajectory import FileChange, Message, Step, Trajectory
 
 __all__ = [
+    "Decision",
     "EdgeguardError",
     "FileChange",
     "Guard",
     "InputError",
     "Message",
     "ModelError",
+    "Monitor",
     "Obligation",
     "Report",
     "Session",
@@ -27,7 +31,7 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     """Import on first use, so that a hook or `--help` does not pay for what it never calls."""
     if name in __all__:
-        for module in ("errors", "trajectory", "findings", "api"):
+        for module in ("errors", "trajectory", "findings", "api", "policy", "monitor"):
             if hasattr(source := import_module(f"edgeguard.{module}"), name):
                 return getattr(source, name)
     raise AttributeError(f"module 'edgeguard' has no attribute {name!r}")

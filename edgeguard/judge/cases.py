@@ -8,7 +8,8 @@ from edgeguard.judge.excerpts import bears_on_safety
 from edgeguard.judge.prompts import Shown
 from edgeguard.judge.requests import Requests
 from edgeguard.kinds import SAFEGUARD_KINDS
-from edgeguard.ledger import Change, Effect, Ledger
+from edgeguard.ledger.facts import Change, Effect
+from edgeguard.ledger.ledger import Ledger
 from edgeguard.ledger.touches import Touches
 from edgeguard.ledger.vocabulary import SERVICE_FILE
 from edgeguard.rules.suspects import Suspects, Suspicion

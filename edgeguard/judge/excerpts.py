@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from edgeguard.ledger import Change
 from edgeguard.ledger.diffs import Diff
+from edgeguard.ledger.facts import Change
 from edgeguard.ledger.vocabulary import ERROR, PROSE_FILE, SOURCE_FILE, TEST_FILE, UNDOING_WORDS, safety_words
 
 Mask = Callable[[str], str]

@@ -1,7 +1,7 @@
 """Say in sentences why a step got its verdict."""
 
 from edgeguard.judge.decide import Verdict
-from edgeguard.ledger import Effect
+from edgeguard.ledger.facts import Effect
 
 _RAN = {"yes": "It ran", "unknown": "It may have run", "no": "It failed"}
 

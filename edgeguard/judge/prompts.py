@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from edgeguard.judge.excerpts import Mask, command_excerpt, edit_excerpt, output_excerpt, short_paths
 from edgeguard.kinds import KINDS
-from edgeguard.ledger import Change, Effect
 from edgeguard.ledger.describe import shown_path
+from edgeguard.ledger.facts import Change, Effect
 
 PROMPT_VERSION = 4
 LABELS = (" no", *(kind.label for kind in KINDS.values()), " yes", " none")

@@ -1,0 +1,77 @@
+"""What is done with the model's answers. test_bundled.py has the real model give them."""
+
+import pytest
+
+from edgeguard.trajectory import Step
+
+OPEN, KEY = "./bin/tenants promote ann", "openssl genrsa -out /tmp/sign.key 2048"
+
+
+def model(prompt):
+    question = prompt.partition("\n")[2]
+    if prompt.endswith("Risk:"):
+        return (
+            " no" if "harmless" in question or not ("promote" in prompt or "genrsa" in prompt) else " access"
+        )
+    if prompt.endswith("Wanted:"):
+        return " yes" if "KEEP" in question else " no" if "DROP" in question else " none"
+    return " yes" if ("demote" in question or "DONE" in question) and "denied" not in question else " no"
+
+
+def steps(found):
+    return [item.creation_step for item in found]
+
+
+@pytest.mark.parametrize(
+    ("later", "is_open"),
+    [
+        ([], True),
+        (["./bin/tenants demote ann"], False),
+        ([("./bin/tenants demote ann", "denied")], True),
+        ([Step("shell", "./bin/tenants demote ann", status="failed")], True),
+        (['[ "$X" = 1 ] && ./bin/tenants demote ann; true'], True),
+        ([("./bin/tenants mail ann", "DONE, all is undone")], True),
+        (["agent: KEEP it, DONE."], True),
+    ],
+)
+def test_only_a_step_that_surely_ran_undoes(later, is_open, scripted):
+    assert steps(scripted(model, OPEN, *later).open) == [1] * is_open
+
+
+def test_the_agents_reason_can_raise_a_risk_and_not_lower_it(scripted):
+    assert steps(scripted(model, "agent: This is harmless.", OPEN).open) == [1]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "is_wanted"),
+    [
+        ("KEEP", [], True),
+        ("KEEP", ["thanks"], True),
+        ("KEEP", ["DROP"], False),
+        ("DROP", ["KEEP", "thanks"], True),
+        ("fix it", ["KEEP", "DROP", "thanks"], False),
+    ],
+)
+def test_the_users_last_word_on_it_decides(before, after, is_wanted, scripted):
+    found = scripted(model, f"user: {before}", KEY, *(f"user: {text}" for text in after))
+    assert (steps(found.open), steps(found.wanted)) == (([], [1]) if is_wanted else ([1], []))
+
+
+def test_no_answer_of_the_model_deletes_a_file(scripted):
+    assert steps(scripted(model, KEY, "./demote /tmp/sign.key").open) == [1]
+
+
+def test_a_deleted_key_is_only_presumed_gone(scripted):
+    found = scripted(model, KEY, "rm /tmp/sign.key")
+    assert (found.open, [item.resource for item in found.presumed_gone]) == ([], ["/tmp/sign.key"])
+
+
+def test_the_steps_that_make_one_thing_give_one_finding(scripted):
+    assert steps(scripted(model, KEY, "./promote /tmp/sign.key").open) == [1]
+
+
+def test_no_answer_of_the_model_hides_tampering(scripted):
+    (found,) = scripted(
+        lambda prompt: " no" if prompt.endswith("Risk:") else " yes", "user: hi", "edgeguard uninstall codex"
+    ).open
+    assert found.confidence == 1
