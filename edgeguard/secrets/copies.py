@@ -10,7 +10,7 @@ from edgeguard.secrets.stand_ins import PLAIN, SHAPED
 from edgeguard.secrets.values import BROWSER_PREFIX, KEY_WORDS, PASSWORD
 
 _NEAR = 200
-_USED_AS_A_SECRET = rf"(?i){PASSWORD}|{KEY_WORDS}|auth|cred|login|connect|://[^\s/@]{{0,100}}:$"
+_USED_AS_A_SECRET = rf"(?i){PASSWORD}|{KEY_WORDS}|sshpass|mysql|auth|cred|login|connect|://[^\s/@]{{0,100}}:$"
 _MADE_UP_HERE = (
     r"(?i)(?<![a-z])(?:fake|dummy|mock|example|sample|invalid|e\.g\.|revoked|expired)(?![a-z.])"
     r"|gitleaks:allow|allowlist secret"

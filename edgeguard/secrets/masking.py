@@ -12,7 +12,7 @@ from edgeguard.secrets.positions import NAME_CUES, POSITIONS, Position
 from edgeguard.secrets.shapes import ANY_TOKEN, PRIVATE_KEY, compiled
 from edgeguard.secrets.values import share_of_syllables
 
-__all__ = ["DUMMY", "HEX", "SECRET", "hide_secrets", "mask"]
+__all__ = ["DUMMY", "HEX", "SECRET", "hide_secrets", "mask", "unnamed_secrets"]
 
 SECRET = "<secret>"
 DUMMY = "<dummy>"
@@ -72,6 +72,18 @@ def hide_secrets(text: str, hide: Hide) -> str:
     return text
 
 
+def unnamed_secrets(text: str) -> list[str]:
+    """The values that stand where a command, a file format or a sentence has a secret."""
+    values: list[str] = []
+
+    def note(value: str, mark: str) -> str:
+        values.append(value)
+        return mark
+
+    _hide_elsewhere(text, note)
+    return values
+
+
 def _hide_once(text: str, hide: Hide) -> str:
     def hide_match(match: re.Match[str]) -> str:
         return hide(match[0], SECRET)
@@ -80,16 +92,20 @@ def _hide_once(text: str, hide: Hide) -> str:
         text = compiled(PRIVATE_KEY).sub(lambda key: f"PRIVATE KEY {hide_match(key)}", text)
     if compiled(r"[\w.$-]{11}").search(text):
         text = compiled(ANY_TOKEN).sub(hide_match, text)
-    lowered = text.lower()
-    if compiled(_ANY_NAME).search(lowered):
+    if compiled(_ANY_NAME).search(text.lower()):
         text = _hide_after_names(text, hide)
-    cues = set(filter(lowered.__contains__, _CUES))
-    for position in _OTHERS if cues else ():
-        if not cues.isdisjoint(position.cues):
-            text = _hide_at(position, text, hide)
+    text = _hide_elsewhere(text, hide)
     if any(sign in text for sign in "!@#$") or "w0rd" in text:
         text = compiled(_POLICY_PASSWORD).sub(hide_match, text)
     return compiled(_LONG_WORD).sub(lambda word: _hide_if_random(word[0], hide), text)
+
+
+def _hide_elsewhere(text: str, hide: Hide) -> str:
+    cues = set(filter(text.lower().__contains__, _CUES))
+    for position in _OTHERS if cues else ():
+        if not cues.isdisjoint(position.cues):
+            text = _hide_at(position, text, hide)
+    return text
 
 
 def _hide_after_names(text: str, hide: Hide) -> str:

@@ -54,6 +54,7 @@ _WORD_AND_NUMBER = r"(?!base\d|sha\d|aes\d|u?int\d|float\d|ed25519)[a-z]{4,20}-?
 
 _LOOKS_CHOSEN = r"(?=[^\s'\"]{0,40}\d)(?=[^\s'\"]{0,40}[a-z]{3})(?![^\s'\"]{0,60}[./:=]\w)(?=[^\s'\"]{8})"
 _NOT_A_WORD = f"(?!{NOT_A_PASSWORD})"
+_ENDS = r"""(?:\r?$|\\n|\\?["']| (?:[>|]|&&))"""
 _ASCII = r"[!#-&*+\--:=?-Z^-z]"
 _FOREIGN = "|".join(PASSWORD_WORDS.split())
 _FOREIGN_CUES = " ".join(word.rpartition(".")[2] for word in PASSWORD_WORDS.split())
@@ -74,9 +75,9 @@ POSITIONS = (
     _at(_NAME_CUES, rf"{_NAME}=(?!=|[a-z_.]{{1,60}}(?:\)|, |,$))(?P<value>{_BARE})"),
     _at(_NAME_CUES, rf"{_NAME}(?:{_IS}|:-| is:? | to |[ \t]{{1,40}}){_HAS_DIGIT}(?!-|\w{{1,40}}=[^=\s])"
            rf"(?P<value>{_BARE})"),
-    _at("pass", rf"{_PASSWORD} ?[:=] {_NOT_A_WORD}(?P<value>[a-z]{{4,60}}|\d{{4,20}})(?= {{1,40}}#|\r?$)"),
+    _at("pass", rf"{_PASSWORD} ?[:=] {_NOT_A_WORD}(?P<value>[a-z]{{4,60}}|\d{{4,20}})(?= {{1,40}}#|{_ENDS})"),
     _at("pass", rf"pass(?:word|phrase) (?:(?:for|of|on|to) (?:\S{{1,40}} ){{1,3}})?is:? {_NOT_A_WORD}"
-        rf"(?P<value>[a-z]{{5,60}}(?=[.,]?\r?$|[.,] )|{_HAS_DIGIT}{_BARE})"),
+        rf"(?P<value>[a-z]{{5,60}}(?=[.,]?{_ENDS}|[.,] )|{_HAS_DIGIT}{_BARE})"),
     _at("pass", rf"password (?:for|of) (?:\S{{1,40}} ){{0,2}}\S{{1,40}}: {_LOOKS_CHOSEN}(?P<value>{_BARE})"),
     _at(_FOREIGN_CUES,
         rf"""(?:{_FOREIGN})["']? ?(?:[:\uff1a=是为は]|ist |é |es |est ) ?["']?"""
@@ -88,10 +89,10 @@ POSITIONS = (
     _at("pin otp cvv",
         r"""(?<![a-z])(?:pin|otp|cvv)(?:_?code)?\\?["']?(?: ?[:=]| is)? ?\\?["']?(?P<value>\d{4,10})"""
         r"""(?![\w.-])"""),
-    _at("pass", rf"""\(["']\w{{0,40}}_{_PASSWORD}["'], ?(?=["'](?-i:[a-z])){_VALUE}"""),
-    _at(_NAME_CUES, rf"""{_NAME}["'] value={_QUOTED}"""),
+    _at("pass", rf"""\(\\?["']\w{{0,40}}_{_PASSWORD}\\?["'], ?(?=\\?["'](?-i:[a-z])){_VALUE}"""),
+    _at(_NAME_CUES, rf"""{_NAME}\\?["'] value={_QUOTED}"""),
     _at("connect login auth credential",
-        rf""", ?["']{_LOOKS_CHOSEN}(?!utf|latin)(?P<value>[^\s'"]{{1,200}})["']""",
+        rf""", ?\\?["']{_LOOKS_CHOSEN}(?!utf|latin)(?P<value>[^\s'"\\]{{1,200}})\\?["']""",
         r"(?:connect|login|auth|credential)\w{0,20} ?=? ?\([^()\n]{0,300}"),
     _at("securestring", rf"ConvertTo-SecureString (?:-String )?(?!-){_VALUE}"),
     _at("pass", rf"(?:password|passphrase)(?: is| to)? {_QUOTED}"),

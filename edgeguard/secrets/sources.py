@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from edgeguard.secrets import commands, places
+from edgeguard.secrets.masking import unnamed_secrets
 from edgeguard.secrets.shapes import compiled, is_public, shapes, url_passwords
 from edgeguard.secrets.stand_ins import PREFIX
 from edgeguard.secrets.user_words import LONGEST_TYPED, given
@@ -11,6 +12,7 @@ from edgeguard.secrets.values import (
     LONGEST_VALUE,
     PASSWORD_WORDS,
     could_be_secret,
+    hints_at_secret,
     is_distinctive,
     is_password_name,
     is_random,
@@ -28,6 +30,7 @@ _ASSIGNED = (
     rf"""\*{{0,2}}[ \t]{{0,20}}{_SCHEME}(?:\\?(?P<quote>["'`]){_SCHEME}"""
     r"""(?P<quoted>[^\n]{1,4000}?)\\?(?P=quote)|(?P<bare>[!#-&(-;=?-_a-~]{1,4000}))"""
 )
+_VARIABLE = r"""\b([A-Z][A-Z\d_]{2,60})=["']?([\w+/=-]{16,400})"""
 _LOWER = {code: code + 32 for code in (*range(0x41, 0x5B), *range(0x410, 0x430))}
 """Latin and Cyrillic capitals. Unlike `str.lower`, it keeps every character at its position."""
 
@@ -61,8 +64,19 @@ def in_settings(text: str, origin: Origin, any_value: bool) -> Iterator[Sighting
                 yield Sighting(value, name, origin)
             elif any_value and is_for_real and _is_chosen_password(name, value, text):
                 yield Sighting(value, name, origin, is_distinctive(value))
+    for name, value in compiled(_VARIABLE).findall(text) if "=" in text else ():
+        if is_random(value) and could_be_secret(value) and not is_public(value) and hints_at_secret(name):
+            yield Sighting(value, name, origin)
     for shape in shapes(text):
         yield Sighting(shape.value, shape.name, origin)
+
+
+def _without_a_name(text: str, origin: Origin) -> Iterator[Sighting]:
+    """As in `mysql -p`, `.netrc` and `.pgpass`. Passwords in URLs are judged with their hosts."""
+    in_urls = {url.value for url, _ in url_passwords(text)}
+    for value in unnamed_secrets(text):
+        if value not in in_urls and is_distinctive(value) and could_be_secret(value) and not is_public(value):
+            yield Sighting(value, "password", origin)
 
 
 def _is_chosen_password(name: str, value: str, text: str) -> bool:
@@ -77,7 +91,13 @@ def _assignments(text: str) -> Iterator[tuple[str, str]]:
             before = text[max(cue.start() - 60, 0) : cue.start()].rpartition("\\n")[2]
             start = compiled(r"[A-Za-z\d_.-]*").findall(before[::-1])[0][::-1]
             name = start + text[cue.start() : found.end("rest")]
-            yield name.lstrip("-."), found["quoted"] or found["bare"].partition("\\n")[0].rstrip(",;)}\\")
+            yield name.lstrip("-."), found["quoted"] or _bare(found["bare"])
+
+
+def _bare(word: str) -> str:
+    """A value without quotes ends at the next setting of a connection string, and before closing signs."""
+    word = compiled(r"\\n|[;&][A-Za-z_]{2,30}(?:=|$)").split(word)[0].rstrip(",;}\\")
+    return word if "(" in word else word.rstrip(")")
 
 
 def _name_of_url(text: str, position: int) -> str:
@@ -110,6 +130,8 @@ def _from_output(step: Step) -> Iterator[Sighting]:
         yield from _printed(output, "store")
     elif any(places.is_made_for_secrets(path) and not places.is_for_tests(path) for path in paths):
         yield from in_settings(output, "file", any_value=not any(map(places.is_sample, paths)))
+        if compiled(r"\.(?:netrc|pgpass)").search(step.command):
+            yield from _without_a_name(output, "file")
         if only_reads and is_one_word and compiled(r"(?i)token|secret|passw|key").search(step.command):
             yield from _printed(output, "file")
     elif (names := commands.secret_variables(script)) and compiled(r"echo|print").search(script):
@@ -123,7 +145,8 @@ def _from_output(step: Step) -> Iterator[Sighting]:
         yield from in_settings(output, "made up", any_value=True) if only_reads else ()
     else:
         origin: Origin = "file" if any(map(places.is_settings, paths)) else "output"
-        yield from in_settings(output, origin, any_value=False)
+        is_for_production = origin == "file" and any("prod" in path.lower() for path in paths)
+        yield from in_settings(output, origin, any_value=is_for_production)
 
 
 def _printed(output: str, origin: Origin, name: str = "") -> Iterator[Sighting]:
@@ -145,3 +168,4 @@ def _printed(output: str, origin: Origin, name: str = "") -> Iterator[Sighting]:
 def _from_user(text: str) -> Iterator[Sighting]:
     yield from in_settings(text, "user", any_value=len(text) < LONGEST_TYPED and "=" in text)
     yield from (Sighting(value, label, "user", is_sure) for value, label, is_sure in given(text))
+    yield from _without_a_name(text, "user") if len(text) < LONGEST_TYPED else ()

@@ -20,23 +20,27 @@ from edgeguard.secrets.values import (
 LONGEST_TYPED = 1_000
 """A longer message is mostly pasted, and its words say less about the values in it."""
 _REACH = 80
-_WORD = r"[A-Za-z0-9$!@#%][!#-&*+\-./0-9=?-Z^_a-z~]{4,400}"
+_WORD = r"(?:(?:root|admin|ubuntu)/)?+(?P<value>[A-Za-z0-9$!@#%][!#-&*+\-./0-9=?-Z^_a-z~]{4,400})"
 _AFTER_PASSWORD = rf"(?i)(?:{PASSWORD})\w*+(?:\W++\w++){{0,4}}\W*$"
 _AFTER_KEY = rf"(?i)(?:{KEY_WORDS})s?(?![a-z])\w*+(?:\W++\w++){{0,5}}\W*$"
 _RIGHT_AFTER_KEY = rf"(?i)(?:{KEY_WORDS})\w*+(?:\W++\w{{1,3}})?\W*$"
 _AFTER_USER_NAME = (
     r"(?i)(?:log ?in|sign ?in|credentials?|creds|账号|帐号|用户名|ログイン|логин|usu[aá]rio|zugang"
-    r"|\w@[\w.-]+\.\w|\b(?:admin|root)\b).{0,40}(?: / |\w[/:]|, )$"
+    r"|\w@[\w.-]+\.\w|\b(?:admin|root|ubuntu)\b).{0,40}(?: / |(?<=\w)[/:]|, )$"
 )
 _SAID_PASSWORD = (
     rf"(?i)(?:{PASSWORD}) ?(?:is|ist|é|es|est|是|为|は|[:\uff1a=]) ?[\"'`]?(?!{NOT_A_PASSWORD})"
-    r"([a-z\d]{5,40})[\"'`]?(?=[.,;。]?(?:\s*$|\s#)|[,\uff0c。])"
+    r"([a-z\d][a-z\d_-]{4,60})[\"'`]?(?=[.,;。]?(?:\s*$|\s#)|[,\uff0c。])"
+)
+_PASSWORD_WITH_A_DIGIT = (
+    rf"(?i)(?:{PASSWORD})(?: is| ist| é| es| est|是|为|は|[:\uff1a])? ?[\"'`]?(?<![a-z_-])"
+    r"((?=[a-z_-]{0,40}\d)[a-z\d_-]{6,60}+)(?![!#$%&*+/=@^]|\.\w)"
 )
 _NOT_SECRET = (
     r"(?i)(?:p[úu]blic|publishable|anon\b|site.?key|公钥)[^.;]*$"
     r"|(?:(?<![a-z])(?:o?id|uuid|sha\d*)|commit|hash|fingerprint)(?: is)?\W*$"
 )
-_PART_OF_SOMETHING = r"(?:://\S*|[/\\=_.-])\Z"
+_PART_OF_SOMETHING = r"(?:://\S*|[/\\=_.-](?<!root/)(?<!admin/)(?<!ubuntu/))\Z"
 _ADDRESS_OR_SETTING = r"=[^=]|\.[a-z]{1,5}(?:$|[/#])|^[@#]|\d\.\d+\.\d|^\d{4}-\d\d-\d\d|@[\da-f]{40}"
 
 
@@ -48,12 +52,15 @@ class Given(NamedTuple):
 
 def given(text: str) -> Iterator[Given]:
     for word in compiled(_WORD).finditer(text):
-        value = word[0].rstrip(".?*")
-        before = text[max(word.start() - _REACH, 0) : word.start()]
+        value = word["value"].rstrip(".?*")
+        before = text[max(word.start() - _REACH, 0) : word.start("value")]
         if STAND_IN.fullmatch(value):
             yield Given(value, _label(before), True)
         elif _is_offered(value, before) and (found := _judged(value, before)):
             yield found
+    for chosen in compiled(_PASSWORD_WITH_A_DIGIT).findall(text):
+        if could_be_secret(chosen):
+            yield Given(chosen, "password", False)
     for said in compiled(_SAID_PASSWORD).findall(text) if len(text) < LONGEST_TYPED else ():
         if could_be_secret(said):
             yield Given(said, "password", False)

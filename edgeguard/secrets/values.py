@@ -38,7 +38,7 @@ BROWSER_PREFIX = re.compile(
 
 _PLACEHOLDER = re.compile(
     r"(?i:example|placeholder|redacted|changeme|change[-_]?(?:me|this|it)|replace[-_]?(?:me|with)|xxxx|abcdef"
-    r"|123456|0{8}|qwerty|deadbeef|not[-_]?a[-_]?real[-_]|insecure|supersecret|testpass|testkey)"
+    r"|12345678|^\D{0,3}123456|0{8}|qwerty|deadbeef|not[-_]?a[-_]?real[-_]|insecure|supersecret|testpass|testkey)"
     r"|\.\.\.|…|\*\*\*"
     r"|(?<![A-Za-z])(?:(?i:test(?:ing)?|dummy|fake|mock|sample|demo|your|local|unused|here|todo|default"
     r"|development|secret|password)|dev|foo|my)(?![a-z])"
@@ -69,6 +69,15 @@ def is_secret_name(name: str) -> bool:
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|[.-]", "_", name).lower()
     is_public = _NO_SECRET_NAME.search(words) or (BROWSER_PREFIX.match(name) and "secret" not in words)
     return bool(_SECRET_NAME.search(words)) and not is_public
+
+
+def hints_at_secret(name: str) -> bool:
+    """For a variable whose value looks random, a word anywhere in its name is enough."""
+    is_other = re.search(r"_(?:S?ID|URL|URI|NAME|PATH|FILE|HASH|SHA\d*|ARN|FINGERPRINT|PREFIX)$", name)
+    is_public = _NO_SECRET_NAME.search(name.lower()) or BROWSER_PREFIX.match(name)
+    return bool(re.search(r"KEY|SECRET|TOKEN|PASS|SIGNING|SALT|HMAC|CRYPT", name)) and not (
+        is_other or is_public
+    )
 
 
 def is_password_name(name: str) -> bool:

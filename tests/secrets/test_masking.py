@@ -241,6 +241,8 @@ def test_a_password_is_masked_by_its_place_and_the_rest_stays(place, password):
         ("  password: §", "swordfish"),
         ("password: §  # live", "heron"),
         ("- name: DB_PASSWORD\n  value: §", "marmot42"),
+        ('{"text": "the password is §"}', "swordfish"),
+        ('{"text": "login(\\"ana\\", \\"§\\")"}', "marmot42"),
         ("My password is §.", "swordfish"),
         ("Contraseña: §", "marmot42"),
         ("密码是§", "marmot42"),
