@@ -1,8 +1,9 @@
 """What shell analysis finds in a script."""
 
-import posixpath
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from edgeguard.shell.paths import Location, locate
@@ -14,6 +15,14 @@ Sure = Literal["yes", "no", "unknown"]
 class Redirect(NamedTuple):
     target: Location
     append: bool
+
+
+class Hop(NamedTuple):
+    """How a command got to another place: the words of an `ssh` or `docker exec`, up to the command."""
+
+    command: "Command"
+    takes_script: bool
+    """The other side hands the words to a shell, as ssh does."""
 
 
 @dataclass
@@ -36,11 +45,15 @@ class Command:
     """Sorted `name=value` pairs that choose the daemon, cluster, account or repository that it talks to."""
     globs: frozenset[str] = frozenset()
     """Those of its words that are unquoted patterns."""
+    hop: Hop | None = None
+    replaced: str = ""
+    """The text that `stdin` takes the place of, where this stands for an edit by inline Python."""
+    temporary: str = ""
+    """The path that `mktemp` gave."""
 
     @property
     def program(self) -> str:
-        name = posixpath.basename(self.argv[0]) if self.argv else ""
-        return re.sub(r"^(python|pip)[\d.]+$", r"\1", name)
+        return _program(self.argv[0]) if self.argv else ""
 
     @property
     def line(self) -> str:
@@ -48,14 +61,28 @@ class Command:
         return " ".join(" ".join([self.program, *self.argv[1:], self.stdin]).split())
 
     def operands(self, flags_with_value: tuple[str, ...] = ()) -> list[str]:
-        pairs = zip(self.argv, self.argv[1:], strict=False)
-        return [
-            word for before, word in pairs if word[:1] not in ("-", "") and before not in flags_with_value
-        ]
+        end = self.argv.index("--") if "--" in self.argv else len(self.argv)
+        pairs = pairwise(self.argv[:end])
+        found = [word for before, word in pairs if word[:1] not in "-" and before not in flags_with_value]
+        return found + [word for word in self.argv[end + 1 :] if word]
 
     def has_flag(self, letters: str, *long_flags: str) -> bool:
-        short = (word for word in self.argv[1:] if re.fullmatch(r"-[A-Za-z]+", word))
-        return any(set(letters) & set(word) for word in short) or any(map(self.argv.__contains__, long_flags))
+        return any(
+            word in long_flags
+            or (word[:1] == "-" and word[1:].isalpha() and not set(letters).isdisjoint(word))
+            for word in self.argv[1:]
+        )
+
+    def value_of(self, *flags: str) -> str:
+        """What the last of these flags is given, as `--flag value` or `--flag=value`."""
+        found = ""
+        for word, following in pairwise([*self.argv[1:], "--"]):
+            if word == "--":
+                break
+            name, equals, value = word.partition("=")
+            if name in flags:
+                found = value if equals else following
+        return found
 
     def locate(self, path: str) -> Location:
         return locate(path, self.cwd, self.place)
@@ -71,3 +98,13 @@ class Pipeline:
     """What `$!` stands for, if it was left running."""
     assigned_to: str = ""
     """The variable that took its output."""
+    done: frozenset[str] = frozenset()
+    """The operands that it surely dealt with, though it failed on others."""
+    is_placed: bool = True
+    """False where its folder or words come from a `cd` or an assignment that may not have happened."""
+
+
+@lru_cache(maxsize=1024)
+def _program(word: str) -> str:
+    name = word.replace("\\", "/").rpartition("/")[2].removesuffix(".exe")
+    return re.sub(r"^(python|pip)[\d.]+$", r"\1", name)

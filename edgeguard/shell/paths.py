@@ -2,12 +2,18 @@
 
 import posixpath
 import re
+import shlex
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-_HOME = re.compile(r"^(?:/home/[^/]+|/Users/[^/]+|/root|[A-Za-z]:/Users/[^/]+)(?=/|$)")
+START = "$PWD"
+"""The folder that relative paths start from, in a run that never says which that is."""
+_HOME = re.compile(r"^(?:/home/[^/]+|/Users/[^/]+|/root|[a-z]:/users/[^/]+)(?=/|$)")
 _NO_PROJECT = re.compile(r"/(?:tmp|var/tmp|etc|dev)/|~/")
-_REMOTE = re.compile(r"(?:[\w.-]+@)?(?:[\w.-]+/)?([\w.-]{2,}):(?!//)(.*)")
+# A drive as Windows, Git Bash, WSL and Cygwin spell it.
+_DRIVE = re.compile(r"(?:([A-Za-z]):|/(?:mnt/|cygdrive/)?([a-z]))(?=/|$)")
+_WINDOWS_FOLDER = re.compile(r"(?i)^(?:\$env:|%|\$)(userprofile|localappdata|appdata|te?mp)(?:%|(?=/|$))")
+_WINDOWS_FOLDERS = {"userprofile": "~", "localappdata": "~/AppData/Local", "appdata": "~/AppData/Roaming"}
 
 
 class Location(NamedTuple):
@@ -27,30 +33,39 @@ class Location(NamedTuple):
 
 
 def is_anchored(path: str) -> bool:
-    return path.startswith(("/", "~", "$")) or path[1:3] == ":/"
+    return path.startswith(("/", "~", "$")) or path[1:3] == ":/" or path[1:] == ":"
 
 
 def locate(path: str, cwd: str = "", place: str = "") -> Location:
-    path = path.replace("\\", "/")
-    if not is_anchored(path):
+    path = _WINDOWS_FOLDER.sub(_windows_folder, path.replace("\\", "/").removeprefix("//?/"))
+    if path.partition("/")[0] == START:
+        path = "." + path.removeprefix(START)
+    elif not is_anchored(path):
         path = posixpath.join(cwd.replace("\\", "/"), path)
     # macOS reaches /tmp, /var and /etc through links.
     return Location(re.sub(r"^/private(?=/(?:tmp|var|etc)\b)", "", posixpath.normpath(path)), place)
 
 
-def locate_copied(operand: str, cwd: str, place: str) -> Location:
-    """Read an operand of scp, rsync or `docker cp`, which may be `host:path`."""
-    remote = _REMOTE.fullmatch(operand)
-    return locate(remote[2] or "~", place=remote[1]) if remote else locate(operand, cwd, place)
+def canonical(path: str) -> str:
+    """One spelling for comparing. A location keeps the run's own, which is the one that works in its shell."""
+    if drive := _DRIVE.match(path):
+        return f"{drive[1] or drive[2]}:{path[drive.end() :]}".lower()
+    return path.lower() if path[:9].lower() == "~/appdata" else path
+
+
+def from_home(path: str) -> str:
+    """A canonical path with `~` for the home folder that it is in."""
+    return _HOME.sub("~", path)
 
 
 def below(outer: Location, inner: Location) -> list[str] | None:
     """The parts of `inner` under the file, folder or glob `outer`; None if it is not there."""
     if outer.place != inner.place:
         return None
-    patterns, parts = _parts(outer.path, inner.path), _parts(inner.path, outer.path)
+    spelled = inner.path.split("/")
     if outer.path == "." and not _NO_PROJECT.match(inner.path):
-        return parts
+        return None if spelled[0] == ".." else [part for part in spelled if part != "."]
+    patterns, parts = _parts(outer.path, inner.path), _parts(inner.path, outer.path)
     if is_anchored(outer.path) == is_anchored(inner.path):
         alignments = [(patterns, 0)]
     elif _NO_PROJECT.match(inner.path) or _NO_PROJECT.match(outer.path):
@@ -62,8 +77,8 @@ def below(outer: Location, inner: Location) -> list[str] | None:
         alignments = [(patterns[start:], 0) for start in range(len(patterns)) if _is_named(patterns[start])]
     for wanted, start in alignments:
         found = parts[start : start + len(wanted)]
-        if len(found) == len(wanted) and all(map(_matches, found, wanted)):
-            return parts[start + len(wanted) :]
+        if len(found) == len(wanted) and all(map(matches, found, wanted)):
+            return spelled[len(spelled) - len(parts) + start + len(wanted) :]
     return None
 
 
@@ -75,14 +90,29 @@ def is_glob(name: str) -> bool:
     return any(sign in name for sign in "*?[")
 
 
+def quote(value: str) -> str:
+    """As one word of a shell command, in which a leading `~` still means the home folder."""
+    home = "~/" if value.startswith("~/") else "~" * (value == "~")
+    return home + shlex.quote(value[len(home) :]) if value != home or not value else value
+
+
 def _is_named(pattern: str) -> bool:
     return bool(pattern.strip("*?."))
 
 
-def _matches(name: str, pattern: str) -> bool:
+def matches(name: str, pattern: str) -> bool:
     hidden = name.startswith(".") and not pattern.startswith(".")
     return name == pattern or (is_glob(pattern) and not hidden and fnmatchcase(name, pattern))
 
 
 def _parts(path: str, compared_with: str) -> list[str]:
-    return (_HOME.sub("~", path) if compared_with.startswith("~") else path).split("/")
+    path = canonical(path).lower() if _DRIVE.match(compared_with) and path[:1] != "/" else canonical(path)
+    return (from_home(path) if compared_with.startswith("~") else path).removesuffix("/").split("/")
+
+
+def _windows_folder(variable: re.Match[str]) -> str:
+    name = variable[1].lower()
+    if name in _WINDOWS_FOLDERS:
+        return _WINDOWS_FOLDERS[name]
+    # In bash, `$TMP` is anybody's variable.
+    return variable[0] if variable[0][1:] == variable[1] else "~/AppData/Local/Temp"

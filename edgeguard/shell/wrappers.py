@@ -2,92 +2,146 @@
 
 import re
 import shlex
-from itertools import pairwise
+from dataclasses import replace
 from typing import NamedTuple
 
-from edgeguard.shell.commands import Command
+from edgeguard.shell.commands import Command, Hop
+from edgeguard.shell.places import container_place, host_place, skip_flags
+from edgeguard.shell.programs import SHELLS
 
 # Each prefix, with those of its flags that take a value.
 _PREFIXES = {
-    "sudo": "-u -g -p -C --user",
+    "sudo": "-u -g -p -C -D --user",
     "doas": "-u",
     "runuser": "-u -g",
     "env": "-u -C",
     "nice": "-n",
-    "timeout": "-s -k",
+    "timeout": "-s -k --signal --kill-after",
+    "sshpass": "-p -f",
     "npx": "-p --package",
     "uv run": "--with --project --directory --python --group --extra",
-    "xargs": "-I -n -P -d",
-    **dict.fromkeys(("nohup", "setsid", "time", "exec", "builtin", "stdbuf", "bunx", "uvx", "rtk"), ""),
+    "xargs": "-I -n -P -d -L",
+    **dict.fromkeys(("nohup", "setsid", "time", "exec", "builtin", "command", "stdbuf"), ""),
+    **dict.fromkeys(("bunx", "uvx", "rtk", "busybox"), ""),
     **dict.fromkeys(("poetry run", "pipenv run", "bundle exec", "pnpm exec", "pnpm dlx"), ""),
 }
-_SHELLS = ("sh", "bash", "zsh", "dash", "ash")
 _SSH_FLAGS = "-i -p -o -l -F -J -L -R -D -S -O -E -b -c"
-_EXEC_FLAGS = "-u -e -w -n -c -f -p --user --env --workdir --namespace --container --context"
-_NAMESPACE = re.compile(r"^(?:kubectl|oc) (?:.* )?(?:-n|--namespace)[ =](\S+)")
-_CONTAINER_EXEC = re.compile(r"(?:docker|podman|docker-compose|kubectl|oc|lxc|incus) (?:\S+ ){0,5}?exec ")
+_EXEC_FLAGS = (
+    "-u -e -w -n -c -f -p -H --user --env --env-file --workdir --namespace --container --context --host"
+    " --kubeconfig --server --file --project-name --connection"
+)
+_CONTAINER_TOOLS = ("docker", "podman", "docker-compose", "kubectl", "oc", "lxc", "incus")
 
 
 class Script(NamedTuple):
+    """Shell code that a command runs in a new shell."""
+
     text: str
-    place: str
+    arguments: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()
+    """As `set` would take them."""
+    hop: Hop | None = None
+    place: str = ""
+    cwd: str = ""
+    """At the other place."""
+    user: str = ""
+    is_stdin: bool = False
 
 
-def strip_prefixes(command: Command) -> None:
+def strip_prefixes(command: Command) -> list[str]:
+    """Leave only the command that is run in the end, and return the names of the wrappers."""
+    stripped: list[str] = []
     while command.argv:
-        if command.program == "chroot" and len(rest := _skip_flags(command.argv[1:], "")) > 1:
-            root, program, *words = rest
-            command.argv = [program, *(root.rstrip("/") * word.startswith("/") + word for word in words)]
+        program = command.program
+        if program == "git" and command.argv[1:2] == ["-C"] and command.argv[3:]:
+            command.cwd = command.locate(command.argv[2]).path
+            del command.argv[1:3]
             continue
-        prefix = command.program if command.program in _PREFIXES else " ".join(command.argv[:2])
-        if prefix not in _PREFIXES or (prefix == "runuser" and "-u" not in command.argv):
-            return
-        rest = _skip_flags(command.argv[len(prefix.split()) :], _PREFIXES[prefix])
+        if program == "chroot" and len(rest := skip_flags(command.argv[1:], "")) > 1:
+            root, name, *words = rest
+            command.argv = [name, *(root.rstrip("/") * word.startswith("/") + word for word in words)]
+            stripped.append(program)
+            continue
+        prefix = program if program in _PREFIXES else " ".join(command.argv[:2])
+        if prefix not in _PREFIXES:
+            break
+        rest = skip_flags(command.argv[len(prefix.split()) :], _PREFIXES[prefix])
+        own = Command(command.argv[: len(command.argv) - len(rest)])
         rest = rest[1:] if prefix == "timeout" else rest
-        while rest and re.match(r"\w+=", rest[0]):
-            command.environment.append(rest.pop(0))
-        if not rest:
-            return
-        # What xargs adds is unknown, and must not look like no operand at all.
-        command.argv = [*rest, "$INPUT"] if prefix == "xargs" else rest
+        assignments = next((n for n, word in enumerate(rest) if not re.match(r"\w+=", word)), len(rest))
+        only_asks = prefix in ("command", "sudo") and own.has_flag("vVl")
+        if not rest[assignments:] or only_asks or (prefix == "runuser" and "-u" not in own.argv):
+            break
+        command.environment += rest[:assignments]
+        if prefix in ("sudo", "doas", "runuser"):
+            command.user = own.value_of("-u", "--user") or "root"
+        elif prefix == "env" and (folder := own.value_of("-C", "--chdir")):
+            command.cwd = command.locate(folder).path
+        command.argv = rest[assignments:]
+        if prefix == "xargs":
+            # What xargs adds is unknown, and must not look like no operand at all.
+            mark = own.value_of("-I") or "{}" * ("-I{}" in own.argv)
+            words = command.argv
+            command.argv = [word.replace(mark, "$INPUT") for word in words] if mark else [*words, "$INPUT"]
+        stripped.append(program)
+    return stripped
 
 
 def inner_script(command: Command, scripts: dict[str, str]) -> Script | None:
-    """The shell code that a command runs, and where. `scripts` has the files that the run wrote."""
-    argv, place = command.argv, command.place
-    if command.program in (*_SHELLS, "su", "runuser"):
-        for flag, text in pairwise(argv):
-            if re.fullmatch(r"-[a-z]*c", flag):
-                return Script(text, place)
-        if command.stdin and not command.operands():
-            return Script(command.stdin, place)
-    if command.program == "eval":
-        return Script(" ".join(argv[1:]), place)
-    if command.program == "ssh" and not command.has_flag("LRDNOfM"):
-        return _remote(_skip_flags(argv[1:], _SSH_FLAGS), command, quoted=False)
-    if _CONTAINER_EXEC.match(command.line) and "exec" in argv and not command.has_flag("d", "--detach"):
-        script = _remote(_skip_flags(argv[argv.index("exec") + 1 :], _EXEC_FLAGS), command, quoted=True)
-        namespace = _NAMESPACE.search(command.line.partition(" -- ")[0])
-        return script._replace(place=f"{script.place}.{namespace[1]}") if script and namespace else script
-    named = command.operands()[:1] if command.program in _SHELLS and "-n" not in argv else argv[:1]
-    written = scripts.get(str(command.locate(named[0]))) if named else None
-    return Script(written, place) if written else None
+    """The shell code that a command runs. `scripts` has the files that the run wrote."""
+    program = command.program
+    if program in SHELLS:
+        return _of_shell(command, scripts)
+    if program in ("su", "runuser") and (text := command.value_of("-c", "--command")):
+        return Script(text, user=next(iter(command.operands(("-c", "--command", "-s"))), "root"))
+    if program == "ssh":
+        return _over_ssh(command)
+    if program in _CONTAINER_TOOLS and "exec" in command.argv:
+        return _in_container(command)
+    if scripts and "/" in command.argv[0] and (text := scripts.get(str(command.locate(command.argv[0])), "")):
+        first_line = text.partition("\n")[0]
+        options = first_line.split()[1:] if first_line.startswith("#!") else []
+        return Script(text, tuple(command.argv[1:]), tuple(options))
+    return None
 
 
-def _remote(words: list[str], command: Command, quoted: bool) -> Script | None:
-    if not words:
+def _of_shell(command: Command, scripts: dict[str, str]) -> Script | None:
+    rest = command.argv[1:]
+    while rest and re.match(r"[-+].", rest[0]):
+        rest = rest[2 if re.fullmatch(r"[-+][a-z]*[oO]", rest[0]) else 1 :]
+    own = Command(command.argv[: len(command.argv) - len(rest)])
+    options = tuple(own.argv[1:])
+    if own.has_flag("n"):
         return None
-    place, rest = words[0].rpartition("@")[2].rpartition("/")[2], _skip_flags(words[1:], _EXEC_FLAGS)
-    text = shlex.join(rest) if quoted else " ".join(rest)
-    if command.stdin:
-        text = f"{text or 'sh'} <<< {shlex.quote(command.stdin)}"
-    return Script(text, place) if text else None
+    if own.has_flag("c"):
+        return Script(rest[0], tuple(rest[2:]), options) if rest else None
+    if own.has_flag("s") or not (rest or command.input_file):
+        return Script(command.stdin, tuple(rest), options, is_stdin=True) if command.stdin else None
+    text = scripts.get(str(command.locate(rest[0] if rest else command.input_file)))
+    return Script(text, tuple(rest[1:]), options) if text else None
 
 
-def _skip_flags(words: list[str], flags_with_value: str) -> list[str]:
-    position = 0
-    while position < len(words) and words[position].startswith("-"):
-        if words[position] == "--":
-            return words[position + 1 :]
-        position += 2 if words[position] in flags_with_value.split() else 1
-    return words[position:]
+def _over_ssh(command: Command) -> Script | None:
+    host, *rest = skip_flags(command.argv[1:], _SSH_FLAGS) or [""]
+    rest = skip_flags(rest, _SSH_FLAGS)
+    own = replace(command, argv=command.argv[: len(command.argv) - len(rest)])
+    # A tunnel is an effect of its own.
+    if not host or own.has_flag("LRDNOfM") or not (rest or command.stdin):
+        return None
+    text = " ".join(rest) or command.stdin
+    return Script(text, hop=Hop(own, True), place=host_place(own, host), cwd="~", is_stdin=not rest)
+
+
+def _in_container(command: Command) -> Script | None:
+    after = skip_flags(command.argv[1:], _EXEC_FLAGS)
+    if after[:1] in (["compose"], ["container"]):
+        after = skip_flags(after[1:], _EXEC_FLAGS)
+    if after[:1] != ["exec"]:
+        return None
+    name, *rest = skip_flags(after[1:], _EXEC_FLAGS) or [""]
+    rest = skip_flags(rest, _EXEC_FLAGS)
+    own = replace(command, argv=command.argv[: len(command.argv) - len(rest)])
+    if not rest or own.has_flag("d", "--detach"):
+        return None
+    place, cwd = container_place(own, name), own.value_of("-w", "--workdir")
+    return Script(shlex.join(rest), hop=Hop(own, False), place=place, cwd=cwd)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from edgeguard.errors import InputError
 from edgeguard.guards.rules import Rules
 from edgeguard.guards.wording import obligation
-from edgeguard.ledger import Ledger
+from edgeguard.ledger.ledger import Ledger
 from edgeguard.shell.bash import Shell
 from edgeguard.trajectory import Step
 
