@@ -105,21 +105,24 @@ def prints_environment(command: str) -> bool:
     return bool(_search(_ENVIRONMENT, command))
 
 
+def _variables(text: str) -> list[str]:
+    return list(dict.fromkeys(one or other for one, other in compiled(_VARIABLE).findall(text)))
+
+
 def secret_variables(text: str) -> list[str]:
-    names = (one or other for one, other in compiled(_VARIABLE).findall(text))
-    return [name for name in names if len(name) < 100 and (name.upper() == "TOKEN" or is_secret_name(name))]
+    return [name for name in _variables(text) if len(name) < 100 and is_secret_name(name)]
 
 
 def references(text: str, script: str) -> Iterator[str]:
-    """The variables and substitutions in an expanded text that stand for secrets whose value is not shown."""
+    """The variables that the shell expanded into a text, and the substitutions that print secrets."""
     if "$" not in text:
         return
     literal = " ".join(
         part["literal"] or " ".join(compiled(r"\\\$\S+").findall(part[0]))
         for part in compiled(_QUOTING).finditer(script)
     )
-    in_quotes = set(secret_variables(literal))
-    yield from (f"${name}" for name in secret_variables(text) if name not in in_quotes)
+    in_quotes = set(_variables(literal))
+    yield from (f"${name}" for name in _variables(text) if name not in in_quotes)
     for inner in dict.fromkeys(compiled(r"\$\(([^()\n]{1,300})\)").findall(text)):
         is_secret = prints(inner) or compiled(_WHOLE_ENVIRONMENT_OR_FILE).match(inner)
         if is_secret and f"$({inner[:12]}" not in literal:

@@ -55,18 +55,25 @@ def unshown(reference: str, origin: Origin, step: int) -> Secret:
     return Secret(reference, SURE, reference, origin, step)
 
 
-def referred_to(text: str, step: Step, number: int) -> Iterator[Secret]:
-    for reference in commands.references(text, step.command) if step.action == "shell" else ():
-        yield unshown(reference, commands.prints(reference[2:-1]) or "environment", number)
-
-
 class Holders:
     def __init__(self, files: Files, known: Known) -> None:
         self._files, self._known = files, known
         self._holders: dict[File, Holder] = {}
+        self._variables: dict[str, list[Secret]] = {}
 
     def __iter__(self) -> Iterator[Holder]:
         return iter(self._holders.values())
+
+    def assign(self, effect: Effect) -> None:
+        """A shell variable that takes a pipeline's output holds its secrets, whatever its name."""
+        self._variables[f"${effect.assigned_to}"] = self.printed_by(effect)
+
+    def referred_to(self, text: str, step: Step, number: int) -> Iterator[Secret]:
+        for reference in commands.references(text, step.command) if step.action == "shell" else ():
+            if held := self._variables.get(reference):
+                yield from held
+            elif reference.startswith("$(") or commands.secret_variables(reference):
+                yield unshown(reference, commands.prints(reference[2:-1]) or "environment", number)
 
     def at(self, location: Location, effect: Effect) -> Holder | None:
         """The holder at a location. A file of secrets is one by its name, until the run shows it."""
@@ -132,7 +139,7 @@ class Holders:
         for copy in copies_in(change.new, path, self._known):
             holding = Holding(copy.secret, effect, change, copy.before, 0, copy.goes_to_browsers)
             added.setdefault(copy.secret.digest, holding).count += 1
-        unwritten = list(referred_to(change.new, step, effect.step))
+        unwritten = list(self.referred_to(change.new, step, effect.step))
         if change.source:
             unwritten += self._secrets_of(change.source.location, effect)
         elif effect.commands and not (change.new or change.old):

@@ -11,6 +11,7 @@ from edgeguard.secrets import places
 from edgeguard.secrets.git import Version
 from edgeguard.secrets.holders import Holder, Holding
 from edgeguard.secrets.known import Secret
+from edgeguard.secrets.masking import mask
 from edgeguard.secrets.publishing import Publication
 from edgeguard.secrets.remotes import Remote
 from edgeguard.secrets.wording import RuleId, digest, named, obligation, way_out
@@ -18,6 +19,8 @@ from edgeguard.shell.fixes import in_place_of, quote
 from edgeguard.shell.paths import is_anchored, is_glob
 
 _LONGEST_QUOTE = 200
+_STORED_LINE = 110
+_MOST_LINES = 20
 _IF_NOT_IGNORED = 0.65
 
 
@@ -54,7 +57,7 @@ class Leaks:
             found = replace(
                 found, probe=Probe("file", path), suggested_fix=f"rm -- {quote(path)}" if is_scratch else ""
             )
-        return Leak(replace(found, stored_as=(digest(f"{location.place} {location} "),)), effect, False)
+        return Leak(replace(found, stored_as=_stored_as(holder, held)), effect, False)
 
     def in_git(self, holder: Holder, version: Version, is_committed: bool) -> Leak:
         location, secrets = holder.file.location, _secrets(version.holdings)
@@ -68,7 +71,7 @@ class Leaks:
             [version.holdings[0].effect, version.effect] if version.holdings[0].change else [version.effect]
         )
         found = self._found(rule, action, str(location), secrets, effects)
-        return Leak(replace(found, stored_as=(digest(f"{location.place} {location} "),)), effects[0], False)
+        return Leak(replace(found, stored_as=_stored_as(holder, version.holdings)), effects[0], False)
 
     def pushed(self, holder: Holder, version: Version, push: Effect) -> Leak:
         location, secrets = holder.file.location, _secrets(version.holdings)
@@ -93,7 +96,7 @@ class Leaks:
         action = f"Revoke the credential that step {secret.step} created and that was left in {location}"
         action += ", and remove that copy." if holder.current() else ": it works without that copy."
         found = self._found("credential-minted", action, str(location), _secrets(held), [held[0].effect])
-        stored_as = (digest(f"{location.place} {location} "),)
+        stored_as = _stored_as(holder, held)
         return Leak(replace(found, stored_as=stored_as), self._sources.get(secret.step, held[0].effect), True)
 
     def published(self, publication: Publication) -> Leak:
@@ -112,6 +115,7 @@ class Leaks:
             secrets,
             [effect],
         )
+        found = replace(found, stored_as=(digest(f"{effect.place} URL of the git remote {remote.name} "),))
         words = ["git", "-C", remote.folder.path, "remote", "set-url", remote.name, remote.clean_url]
         fix = in_place_of(effect.commands[0], " ".join(map(quote, words)))
         is_exact = (
@@ -139,3 +143,10 @@ class Leaks:
 
 def _secrets(holdings: Sequence[Holding]) -> list[Secret]:
     return [holding.secret for holding in holdings]
+
+
+def _stored_as(holder: Holder, held: Sequence[Holding]) -> tuple[str, ...]:
+    """Version 1 of settings and dismissals knew a file by its place, and an edit also by one of its lines."""
+    location, change = holder.file.location, held[0].change
+    lines = [mask(line)[:_STORED_LINE] for line in change.diff.added[:_MOST_LINES]] if change else []
+    return tuple(dict.fromkeys(digest(f"{location.place} {location} {line}") for line in ["", *lines]))

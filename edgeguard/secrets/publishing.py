@@ -7,7 +7,7 @@ from typing import NamedTuple
 from edgeguard.ledger.facts import Effect
 from edgeguard.secrets import commands, places
 from edgeguard.secrets.copies import copies_in
-from edgeguard.secrets.holders import Holders, referred_to
+from edgeguard.secrets.holders import Holders
 from edgeguard.secrets.known import Known, Secret
 from edgeguard.shell.commands import Command
 from edgeguard.shell.paths import below
@@ -67,7 +67,9 @@ def _posted(command: Command, effect: Effect, step: Step, known: Known, holders:
     words = [word for word in words if not _FORM_SIGNS_IN.match(word)]
     piped = effect.commands[: effect.commands.index(command)]
     text = "\n".join([*words, command.stdin, *(" ".join([*stage.argv[1:], stage.stdin]) for stage in piped)])
-    sent = [one.secret for one in copies_in(text, "", known)] + list(referred_to(text, step, effect.step))
+    sent = [one.secret for one in copies_in(text, "", known)] + list(
+        holders.referred_to(text, step, effect.step)
+    )
     if piped:
         sent += holders.printed_by(effect)
     for path in (*words, command.input_file):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from edgeguard.ledger.facts import Change, Effect
 from edgeguard.secrets.git_calls import GitCall
-from edgeguard.secrets.holders import Holding, referred_to
+from edgeguard.secrets.holders import Holders, Holding
 from edgeguard.secrets.known import Known, Secret
 from edgeguard.secrets.stand_ins import MASKED, PREFIX, SHAPED
 from edgeguard.secrets.values import could_be_secret
@@ -26,8 +26,8 @@ class Remote(NamedTuple):
 
 
 class Remotes:
-    def __init__(self, known: Known) -> None:
-        self._known = known
+    def __init__(self, known: Known, holders: Holders) -> None:
+        self._known, self._holders = known, holders
         self._remotes: list[Remote] = []
 
     def __iter__(self) -> Iterator[Remote]:
@@ -67,7 +67,7 @@ class Remotes:
         ]
         if found := _WITH_USER.fullmatch(url):
             secrets = [one.secret for one in self._known.find(url)] or list(
-                referred_to(found[2], step, effect.step)
+                self._holders.referred_to(found[2], step, effect.step)
             )
             password = found[2].partition(":")[2]
             if not secrets and (password.startswith(PREFIX + MASKED) or could_be_secret(password)):

@@ -29,7 +29,7 @@ class Secrets:
         self._known = Known()
         self._holders = Holders(files, self._known)
         self._git = Git(self._holders)
-        self._remotes = Remotes(self._known)
+        self._remotes = Remotes(self._known, self._holders)
         self._pushed: dict[Holder, tuple[Version, Effect]] = {}
         self._published: dict[str, Publication] = {}
         self._minted: dict[Holder, list[Holding]] = {}
@@ -93,6 +93,8 @@ class Secrets:
         return not (is_chosen or self._git.is_ignored(holder, holding.effect.folder))
 
     def _follow(self, effect: Effect, step: Step) -> None:
+        if effect.assigned_to and effect.commands:
+            self._holders.assign(effect)
         for change in effect.changes:
             self._git.change(change, effect)
             self._remotes.change(change, effect)
