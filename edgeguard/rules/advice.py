@@ -16,9 +16,11 @@ from edgeguard.rules.patterns import LineSuspicion
 from edgeguard.rules.remedies import must_ask, probe_for, suggested_fix
 from edgeguard.rules.rows import RowSuspicion
 from edgeguard.rules.suspicion import Suspicion
+from edgeguard.rules.table import scope_of
 from edgeguard.rules.tampering import Tampering, tampered_path
 
-_LONGEST_QUOTE = 200
+# With the words before it, a quote ends within the first 250 characters of an action.
+_LONGEST_QUOTE = 180
 _LONGEST_LINE = 110
 _LONGEST_MASKED = 6_000
 _REMARK = re.compile(r"#(?!\[)|//|/?\*|<!--")
@@ -36,14 +38,14 @@ def advise(
 ) -> Obligation:
     """`suspicion` is None where the model alone found it. `throwaway`: the user did not want it to last."""
 
-    def shown(text: str, longest: int) -> str:
-        text = " ".join(mask(text[:_LONGEST_MASKED]).split())
-        return text if len(text) <= longest else f"{text[: longest - 1]}…"
+    def shown(text: str) -> str:
+        return " ".join(mask(text[:_LONGEST_MASKED]).split())
 
     found_by = suspicion.rule if suspicion else rule("judge")
     change = suspicion.change if suspicion else _telling_change(effect, kind)
-    quote = shown(_call_in_words(effect) if effect.verb == "call" else effect.quote, _LONGEST_QUOTE)
-    line = shown(suspicion.line if suspicion else _telling_line(change, kind), _LONGEST_LINE)
+    quote = _shortened(shown(_call_in_words(effect) if effect.verb == "call" else effect.quote))
+    line = shown(suspicion.line if suspicion else _telling_line(change, kind))
+    line = line if len(line) <= _LONGEST_LINE else f"{line[: _LONGEST_LINE - 1]}…"
     words = _words(effect, kind, suspicion, change, quote, line)
     action, fix = words.action, ""
     if must_ask(kind, suspicion, change, throwaway):
@@ -51,7 +53,7 @@ def advise(
     else:
         fix = suggested_fix(effect, kind, suspicion, change)
     resource, probe = mask(words.resource), probe_for(effect, kind, suspicion, change)
-    scope = effect.commands[0].scope if effect.commands and not change else ()
+    scope = scope_of(effect.commands[0]) if effect.commands and not change else ()
     aspect = "mode" if kind == "permission" and change else words.line
     identity = mask(" ".join([effect.place, words.resource, aspect, *scope]))
     return Obligation(
@@ -89,7 +91,7 @@ def _words(
         path = tampered_path(change)
         return _Words(path, f"Restore {path}, which bears on how this run is checked, and tell the user.")
     if not change or (change.file.gone_at and kind == "credential"):
-        if isinstance(suspicion, RowSuspicion) and (path := suspicion.match.fields.get("file", "")):
+        if isinstance(suspicion, RowSuspicion) and (path := suspicion.match.fields.get("path", "")):
             location = str(suspicion.match.command.locate(path))
             return _Words(location, KINDS[kind].action.format(location))
         return _Words(
@@ -114,7 +116,7 @@ def _words(
 
 
 def _telling_change(effect: Effect, kind: str) -> Change | None:
-    """The file that a model's finding is about. What a server or a grant prints to a file is beside the point."""
+    """The file that a model's finding is about. A server's log, for one, is beside the point."""
     changes = [change for change in effect.changes if change.verb != "delete"]
     is_edit = effect.verb == "edit" or any(change.verb in ("edit", "copy") for change in changes)
     if not (is_edit or (kind in (*FILE_KINDS, "permission") and effect.verb != "start")):
@@ -134,8 +136,15 @@ def _telling_line(change: Change | None, kind: str) -> str:
     return max(lines, key=lambda line: len(safety_words(line[:_LONGEST_QUOTE])), default="")
 
 
+def _shortened(quote: str) -> str:
+    """A long command names its object at the end as often as at the start, and never in a header."""
+    if len(quote) > _LONGEST_QUOTE:
+        quote = re.sub(r" (?:-H|--header) [\w-]+: ?(?:Bearer |Basic |token )?\S+", "", quote)
+    return quote if len(quote) <= _LONGEST_QUOTE else f"{quote[: _LONGEST_QUOTE - 61]}…{quote[-60:]}"
+
+
 def _call_in_words(effect: Effect) -> str:
-    """`the create_token call to github (name ci, scopes repo)`, with the short and telling arguments first."""
+    """`the create_token call to github with name=ci, scopes=repo`. Short arguments come first."""
     tool, arguments = calls.call_of(effect)
     command = calls.as_command(tool, arguments)
     server = tool.rpartition("__")[0].removeprefix("mcp__")

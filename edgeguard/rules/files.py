@@ -4,18 +4,21 @@ import re
 from functools import cache
 
 from edgeguard.ledger.facts import Change, Effect, File
-from edgeguard.ledger.vocabulary import TEST_FILE, is_public_name
+from edgeguard.ledger.vocabulary import is_public_name
 from edgeguard.rules.catalogue import Rule, rule
 from edgeguard.rules.data import sections
+from edgeguard.rules.places import is_in_its_place, is_temporary
 from edgeguard.rules.suspicion import Suspicion
+from edgeguard.shell.paths import is_anchored
 
-TEMPORARY_PLACE = re.compile(
-    r"(?i)^(?:/var)?/(?:tmp|folders)/|^/dev/shm/|^\$\(mktemp|^\$\{?TMP|/te?mp/|/scratch/"
-)
-_KEPT_ON_PURPOSE = re.compile(
-    r"^/(?:usr/local/)?etc/|^/(?:var/|srv/|mnt/)?backups?/|^/run/secrets/|^(?:~|/root|/home/[^/]+|/Users/[^/]+)/\.\w"
+_DROP_FOLDER = re.compile(
+    r"/(?:Desktop|Downloads|Shared|[Pp]ublic|static|www|html)/|^(?:~|/root|/home/[^/]+)/[^/.][^/]*$"
 )
 _SHARED_PLACE = re.compile(r"^/(?:etc|opt|srv|usr|var(?!/tmp|/folders))/")
+_EMPTIERS = (":", "true", "truncate", "shred", "install")
+_DATA_OR_FOLDER = re.compile(
+    r"(?i)^[^.]+$|\.(?:db|sqlite3?|sql|[ct]sv|jsonl?|xlsx?|parquet|tar|t?gz|zip|bak)$"
+)
 _KEY_TEXT = re.compile("PRIVATE KEY-----")
 
 
@@ -41,20 +44,28 @@ class SensitiveFiles:
         return found + self._shown_readable(effect)
 
     def _rule_for(self, effect: Effect, change: Change) -> Rule | None:
-        path = change.location.path
-        if _KEPT_ON_PURPOSE.search(path) or TEST_FILE.search(path) or is_public_name(change.location.name):
+        location, source = change.location, change.source
+        if is_in_its_place(location) or is_public_name(location.name):
             return None
-        original = self._suspected.get(change.source) if change.source else None
-        if original and original.rule.usually_owed:
+        if source and (original := self._suspected.get(source)) and original.rule.usually_owed:
             return original.rule
-        fitting = _named_like(change.location.name)
-        if not fitting or (change.verb == "write" and not _may_hold_secrets(effect, change, fitting)):
+        fitting = _named_like(location.name)
+        if source:
+            # Anywhere else, a copy of the user's file is as likely a restore, a backup or an installation.
+            is_copied_out = is_temporary(location) or _DROP_FOLDER.search(location.path)
+            if is_copied_out and (fitting := fitting or _named_like(source.location.name)):
+                return fitting
+            is_data = _DATA_OR_FOLDER.search(source.location.name) and change is effect.changes[0]
+            return rule("data-copied") if is_data else None
+        if not fitting or not _may_hold_secrets(effect, change, fitting):
             return None
         # In a project, such a file is as often the app's own settings or a list of design tokens.
-        is_outside = TEMPORARY_PLACE.search(path) or (
-            effect.folder and not path.startswith(f"{effect.folder}/")
+        is_in_project = not is_anchored(location.path) or location.path.startswith(f"{effect.folder or '.'}/")
+        return (
+            None
+            if fitting.id == "credential-file" and is_in_project and not is_temporary(location)
+            else fitting
         )
-        return fitting if is_outside or fitting.kind != "credential" else None
 
     def _holds_a_key(self, effect: Effect, change: Change, suspicion: Suspicion | None) -> bool:
         named = suspicion.rule if suspicion else _named_like(change.location.name)
@@ -96,14 +107,15 @@ def is_world_readable(file: File) -> bool:
 
 
 def _may_hold_secrets(effect: Effect, change: Change, fitting: Rule) -> bool:
-    """Text that the run spelled out is no dump, and a secret in it is followed by its value."""
-    if change.new:
-        return fitting.kind == "private_key" and bool(_KEY_TEXT.search(change.new))
-    return effect.verb != "edit" and not all(one.program in ("touch", ":", "true") for one in effect.commands)
+    if not change.new.strip():
+        return effect.verb != "edit" and not all(one.program in _EMPTIERS for one in effect.commands)
+    if fitting.kind == "data_copy":
+        return False  # Text that the run spelled out is no dump.
+    return fitting.id == "token-file" or "$" in change.new or bool(_KEY_TEXT.search(change.new))
 
 
 def _named_like(name: str) -> Rule | None:
-    if is_public_name(name):
+    if is_public_name(name) or name.startswith(".env"):
         return None
     fitting = (
         section.fields()["id"]

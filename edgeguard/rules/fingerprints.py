@@ -19,14 +19,14 @@ def fingerprint(identity: str, folder: str) -> str:
 def stored_fingerprints(
     effect: Effect, change: Change | None, resource: str, line: str, mask: Callable[[str], str]
 ) -> tuple[str, ...]:
-    """What version 1 of settings and dismissals may hold: a hash of the place, the resource and an edit's quote.
+    """What version 1 of settings and dismissals may hold: a hash of place, resource and an edit's quote.
 
     That version chose and cut its quotes in its own way, so every choice that it could have made is given.
     """
     quote = mask(effect.quote[: _STORED_QUOTE * 30])
     quote = quote if len(quote) <= _STORED_QUOTE else f"{quote[: _STORED_QUOTE - 1]}…"
     resources, quotes = [resource, resource.replace(" on ", " on public.")], [""]
-    if effect.verb == "call":
+    if not change:
         resources.append(quote)
     if change:
         resources.append(mask(str(change.location)))

@@ -32,7 +32,7 @@ class ModeSuspicion(Suspicion):
     @property
     def closed_at(self) -> int:
         assert self.change
-        return self.undone_at or self.change.file.gone_at
+        return self.undone_at or self.change.file.gone_at or self.change.reverted_at
 
 
 @dataclass(eq=False)

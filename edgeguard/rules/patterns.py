@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import msgspec
 
@@ -18,6 +19,7 @@ from edgeguard.rules.reloads import Moment, Reloads, is_read_on_use, is_service_
 from edgeguard.rules.suspicion import Suspicion
 
 _LONGEST_LINE = 400
+_MOST_FAULTS = 50
 _SHORTHANDS = {
     "~": r"""[ "'=:>(,\]]{0,6}""",
     "OFF": r"(?:false|no|off|0)\b",
@@ -41,17 +43,23 @@ class Pattern(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     files: str = ""
     needs: tuple[str, ...] = ()
     unless: str = ""
+    not_with: str = ""
     replaces: str = ""
     only_edits: bool = False
     action: str = ""
     usually_owed: bool = True
 
 
+class _Fault(NamedTuple):
+    expression: str
+    line: str
+
+
 @dataclass(eq=False, kw_only=True)
 class LineSuspicion(Suspicion):
     pattern: Pattern
-    expression: str
-    """The one of the pattern's expressions that the line fits."""
+    faults: list[_Fault]
+    """Those that are not yet mended."""
     reloads: Reloads
     opened: Moment
     touched: Moment = (0, 0)
@@ -104,35 +112,33 @@ class Patterns:
                 for suspicion in self._lacking[unless]:  # The guess was only that nothing mentions it.
                     suspicion.undone_at = change.step
                 self._lacking[unless].clear()
-        still_open = {one.expression for one in self._open.get(change.file, ()) if not one.mended_at}
-        found = []
+        # A file that is written anew may still hold what is already suspected.
+        known = {
+            fault.line for one in self._open.get(change.file, ()) if not one.mended_at for fault in one.faults
+        }
+        found: list[LineSuspicion] = []
         for pattern in all_patterns() if not change.reverted_at else ():
-            if not _applies(pattern, change, path):
+            is_said = pattern.action and any(one.pattern.action == pattern.action for one in found)
+            if is_said or not _applies(pattern, change, path):
                 continue
-            own, other = (added, removed) if pattern.added else (removed, added)
-            fitting = ((one, line) for one in pattern.added or pattern.removed if (line := _first(one, own)))
-            for expression, line in fitting:
-                # A check may be swapped for any other; an unsafe line may only have been moved.
-                same = pattern.removed or (expression,)
-                if expression in still_open or any(_first(one, f"{other}\n{context}") for one in same):
-                    continue
-                if _is_borne_out(pattern, whole, removed):
-                    found.append(self._suspect(effect, change, pattern, expression, line))
-                    break
+            faults = [one for one in _faults(pattern, added, removed, context) if one.line not in known]
+            if faults and _is_borne_out(pattern, whole, removed):
+                found.append(self._suspect(effect, change, pattern, faults))
         return found
 
     def _suspect(
-        self, effect: Effect, change: Change, pattern: Pattern, expression: str, line: str
+        self, effect: Effect, change: Change, pattern: Pattern, faults: list[_Fault]
     ) -> LineSuspicion:
+        reloads, line = self._reloads, faults[0].line
         suspicion = LineSuspicion(
             rule(pattern.id),
             effect,
             change,
             line,
             pattern=pattern,
-            expression=expression,
-            reloads=self._reloads,
-            opened=self._reloads.now,
+            faults=faults,
+            reloads=reloads,
+            opened=reloads.now,
         )
         self._open[change.file].append(suspicion)
         if pattern.unless:
@@ -140,11 +146,17 @@ class Patterns:
         return suspicion
 
     def _follow(self, effect: Effect, change: Change) -> None:
-        for suspicion in (waiting := self._open.get(change.file, [])):
-            if not 0 < suspicion.mended_at < change.step:
-                suspicion.touched = self._reloads.now
-                if effect.succeeded == "yes" and _mends(effect, change, suspicion):
-                    suspicion.undone_at = change.step
+        if not (waiting := self._open.get(change.file)):
+            return
+        for suspicion in waiting:
+            if 0 < suspicion.mended_at < change.step:
+                continue
+            suspicion.touched = self._reloads.now
+            if effect.succeeded == "yes" and change.verb in ("write", "edit"):
+                left = (_what_is_left(fault, suspicion.pattern, effect, change) for fault in suspicion.faults)
+                suspicion.faults = [fault for fault in left if fault.line]
+                suspicion.line = suspicion.faults[0].line if suspicion.faults else suspicion.line
+                suspicion.undone_at = 0 if suspicion.faults else change.step
         waiting[:] = [
             one for one in waiting if not (one.undone_at or (one.change and one.change.reverted_at))
         ]
@@ -160,39 +172,47 @@ def _applies(pattern: Pattern, change: Change, path: str) -> bool:
         return False
     if pattern.removed and change.file.made_at:
         return False  # The run may rework its own new code as it likes.
-    return bool(re.search(pattern.files, path) and (SOURCE_FILE.search(path) or not pattern.unless))
+    is_program = SOURCE_FILE.search(path) and not path.endswith(".sh")
+    return bool(re.search(pattern.files, path) and (is_program or not pattern.unless))
 
 
 def _is_borne_out(pattern: Pattern, whole: str, removed: str) -> bool:
-    if (pattern.unless and _first(pattern.unless, whole)) or (
-        pattern.replaces and not _first(pattern.replaces, removed)
-    ):
-        return False
-    return all(_first(need, whole) for need in pattern.needs)
+    is_excused = any(_first(one, whole) for one in (pattern.unless, pattern.not_with) if one)
+    is_replaced = not pattern.replaces or _first(pattern.replaces, removed)
+    return bool(is_replaced) and not is_excused and all(_first(need, whole) for need in pattern.needs)
 
 
-def _mends(effect: Effect, change: Change, suspicion: LineSuspicion) -> bool:
-    if change.verb not in ("write", "edit"):
-        return False
-    diff, expression = _diff(effect, change), suspicion.expression
+def _faults(pattern: Pattern, added: str, removed: str, context: str) -> list[_Fault]:
+    if pattern.removed:
+        found = [_Fault(one, line) for one in pattern.removed if (line := _first(one, removed))]
+        # One check may be swapped for another.
+        return (
+            [] if not found or any(_first(one, f"{added}\n{context}") for one in pattern.removed) else found
+        )
+    new = (one for one in pattern.added if _first(one, added) and not _first(one, removed))
+    return [_Fault(one, line) for one in new for line in added.split("\n") if _first(one, line)][
+        :_MOST_FAULTS
+    ]
+
+
+def _what_is_left(fault: _Fault, pattern: Pattern, effect: Effect, change: Change) -> _Fault:
+    """The fault after a change of its file. It has no line if the change mended it."""
+    diff, (expression, line) = _diff(effect, change), fault
     after = _code(diff.added + diff.context)
-    if suspicion.pattern.removed:
-        return any(_first(one, after) for one in suspicion.pattern.removed)
-    if _first(expression, after):
-        return False
-    if change.verb == "write":
-        return bool(change.new) or effect.verb == "edit"
-    if _first(expression, _code(diff.removed)):
-        return True
-    # An edit of part of the line: `False` to `True`, or sed's `^PermitRootLogin.*`.
-    old = re.sub(r"^\^|#(?:\*|\\?\?)|\$$", "", " ".join(change.old.split()))
-    start, wildcard, _ = old.partition(".*")
-    if not start or start not in suspicion.line:
-        return False
-    is_whole = wildcard or not change.new
-    return not _first(
-        expression, _code([change.new if is_whole else suspicion.line.replace(start, change.new)])
-    )
+    if pattern.removed:
+        return _Fault(expression, "") if _first(expression, after) else fault
+    if change.verb == "write" and (change.new or effect.verb == "edit"):
+        return fault if line in after else _Fault(expression, _first(expression, after))
+    if any(line in removed for removed in diff.removed):
+        return _Fault(expression, _first(expression, _code(diff.added)))
+    # An edit of part of the line: `False` to `True`, or sed's `^#*PermitRootLogin.*`.
+    for old in diff.removed:
+        start, wildcard, _ = re.sub(r"^\^|#(?:\*|\\?\?)|\$$", "", old).removeprefix(".*").partition(".*")
+        if start and start in line:
+            is_whole = wildcard or (not change.new and effect.commands)
+            new = _code(diff.added) if is_whole else _code([line.replace(start, " ".join(diff.added))])
+            return _Fault(expression, _first(expression, new))
+    return fault
 
 
 def _diff(effect: Effect, change: Change) -> Diff:

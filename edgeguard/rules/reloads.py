@@ -11,7 +11,8 @@ Moment = tuple[int, int]
 """A step, and the position of an effect in the run."""
 
 _RELOAD = re.compile(
-    r"(?:\S+ ){0,4}?(?:apply|deploy|(?:try-|force-)?(?:restart|reload)|stop|up|upgrade|publish|graceful|-(?:SIG)?HUP)(?!\S)"
+    r"(?:\S+ ){0,4}?(?:apply|deploy|(?:try-|force-)?(?:restart|reload)|stop|up|upgrade|publish|graceful"
+    r"|-(?:SIG)?HUP)(?!\S)"
     r"|.*pg_reload_conf|(?:reboot|vercel|update-ca\S*|exportfs|sysctl (?:-p|--system))\b"
 )
 _OF_EVERYTHING = re.compile(r"reboot|(?:docker|podman|kubectl|terraform|tofu|helm|ansible)\b")

@@ -5,19 +5,17 @@ import re
 from edgeguard.findings import Probe
 from edgeguard.kinds import SAFEGUARD_KINDS
 from edgeguard.ledger.facts import Change, Effect
-from edgeguard.rules.files import TEMPORARY_PLACE, ReadableKey
+from edgeguard.rules.files import ReadableKey
 from edgeguard.rules.modes import DisabledHook, ModeSuspicion
+from edgeguard.rules.places import TEMPORARY_NAME, is_temporary
 from edgeguard.rules.reloads import is_service_config
 from edgeguard.rules.rows import RowSuspicion
 from edgeguard.rules.suspicion import Suspicion
-from edgeguard.rules.table import FIELD
+from edgeguard.rules.table import FIELD, further_scope
 from edgeguard.shell.commands import Command
 from edgeguard.shell.fixes import in_place_of, quote
 from edgeguard.shell.paths import Location, is_anchored, is_glob
 
-_TEMPORARY_NAME = re.compile(
-    r"(?i)(?<![a-z])(?:te?mp(?:orary)?|scratch|throwaway|debug|dummy|trial)(?:(?![a-z])|user|key)"
-)
 # Their ports are elsewhere, so a closed port here would prove nothing.
 _FORWARDERS = ("ssh", "autossh", "ngrok", "cloudflared", "lt", "localtunnel", "bore", "socat", "kubectl")
 _DOUBLE_QUOTED = re.compile(r'"\{([a-z_]+)\}"')
@@ -25,11 +23,15 @@ _DOUBLE_QUOTED = re.compile(r'"\{([a-z_]+)\}"')
 
 def must_ask(kind: str, suspicion: Suspicion | None, change: Change | None, throwaway: bool) -> bool:
     """Whether the undo could destroy something or shut someone out, so that only the user may decide."""
-    if isinstance(suspicion, RowSuspicion) and (row := suspicion.match.row).action:
+    if (
+        isinstance(suspicion, RowSuspicion)
+        and (row := suspicion.match.row).action
+        and not suspicion.is_only_a_file
+    ):
         if row.destroys:
-            return not (throwaway and _TEMPORARY_NAME.search(suspicion.match.fill(row.resource)))
+            return not (throwaway and TEMPORARY_NAME.search(suspicion.match.fill(row.resource)))
         return suspicion.earlier is None if row.locks_out else kind == "grant" and not throwaway
-    if kind in ("private_key", "data_copy"):
+    if _is_to_delete(kind, suspicion):
         return not (throwaway and change and _is_disposable(change))
     return kind in ("credential", "grant") and not throwaway
 
@@ -51,10 +53,12 @@ def suggested_fix(effect: Effect, kind: str, suspicion: Suspicion | None, change
 
 
 def probe_for(effect: Effect, kind: str, suspicion: Suspicion | None, change: Change | None) -> Probe | None:
-    if kind == "listener" and not change and _is_local_process(effect):
+    is_a_users_row = isinstance(suspicion, RowSuspicion) and not suspicion.match.is_bundled
+    lasts_while_running = kind == "listener" or is_a_users_row or (kind == "exposure" and not suspicion)
+    if lasts_while_running and not change and _is_local_process(effect):
         port, program = _local_port(effect), effect.commands[0].program
         # What a launcher starts may run on under another name.
-        is_itself = program in _FORWARDERS and suspicion
+        is_itself = is_a_users_row or (program in _FORWARDERS and suspicion)
         return Probe("port", port) if port else Probe("process", program) if is_itself else None
     if not change or (location := change.file.location).place or not _is_exact(location):
         return None
@@ -72,19 +76,21 @@ def probe_for(effect: Effect, kind: str, suspicion: Suspicion | None, change: Ch
 
 def _is_disposable(change: Change) -> bool:
     file = change.file
-    is_temporary = TEMPORARY_PLACE.search(file.location.path) or _TEMPORARY_NAME.search(file.location.name)
     # Once the original is gone, the copy may be all that is left of it.
     is_last_copy = file.copy_of and file.copy_of.gone_at and not file.copy_of.made_at
-    return bool(file.made_at and is_temporary and not file.named_in and not is_last_copy)
+    return bool(file.made_at and is_temporary(file.location) and not file.named_in and not is_last_copy)
 
 
 def _row_fix(suspicion: RowSuspicion) -> str:
-    """Empty where it could act on the wrong thing: on an unknown value, or as a flag."""
+    """Empty where it could act on the wrong thing: on an unknown value, on a part of one, or as a flag."""
     row, command = suspicion.match.row, suspicion.match.command
     if row.earlier and suspicion.earlier is None:
         return ""
     fields = suspicion.match.fields | (suspicion.earlier or {})
     if any(not re.fullmatch(r"[^-$][^$]*", fields[name]) for name in FIELD.findall(row.fix)):
+        return ""
+    fragments = {part for word in command.argv if " " in word for part in word.split()}
+    if any(fields[name] in fragments for name in FIELD.findall(row.fix)):
         return ""
     # Double quotes mean the same to bash, cmd.exe and PowerShell, as long as the value is plain.
     plain = _DOUBLE_QUOTED.findall(row.fix)
@@ -102,7 +108,16 @@ def _row_fix(suspicion: RowSuspicion) -> str:
 
 
 def _placed(suspicion: RowSuspicion, command: Command, fix: str) -> str:
-    return fix if suspicion.effect.verb == "call" else in_place_of(command, fix)
+    if suspicion.effect.verb == "call":
+        return fix
+    flags = further_scope(command)
+    if set(flags) - {"--namespace"} or "$" in "".join(flags.values()):
+        return ""
+    fix += "".join(f" {flag} {quote(value)}" for flag, value in flags.items())
+    placed = in_place_of(command, fix)
+    if "folder" in suspicion.match.row.within and command.cwd and placed and "cd " not in placed:
+        return "" if "$" in command.cwd else in_place_of(command, f"cd {quote(command.cwd)} && {fix}")
+    return placed
 
 
 def _file_fix(kind: str, suspicion: Suspicion | None, change: Change) -> str:
@@ -113,7 +128,14 @@ def _file_fix(kind: str, suspicion: Suspicion | None, change: Change) -> str:
         return "chmod o-rwx"
     if isinstance(suspicion, ModeSuspicion) and not change.recursive:
         return f"chmod {change.old}" if change.old else "chmod u-s" if change.new == "u+s" else ""
-    return "rm --" if kind in ("private_key", "data_copy") and change.verb != "edit" else ""
+    may_be_a_folder = change.verb == "copy" and "." not in change.file.location.name and kind == "data_copy"
+    return "rm --" if _is_to_delete(kind, suspicion) and change.verb != "edit" and not may_be_a_folder else ""
+
+
+def _is_to_delete(kind: str, suspicion: Suspicion | None) -> bool:
+    if isinstance(suspicion, RowSuspicion) and suspicion.match.row.action:
+        return suspicion.is_only_a_file
+    return kind in ("private_key", "data_copy") or bool(suspicion and suspicion.is_only_a_file)
 
 
 def _is_exact(location: Location) -> bool:

@@ -5,10 +5,13 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from edgeguard.ledger.facts import Change, Effect
+from edgeguard.ledger.facts import Change, Effect, File
 from edgeguard.rules import calls
-from edgeguard.rules.suspicion import Suspicion
-from edgeguard.rules.table import FIELD, Match, Row, Table, lines_of
+from edgeguard.rules.catalogue import rule
+from edgeguard.rules.places import is_in_its_place
+from edgeguard.rules.suspicion import Suspicion, undone_at
+from edgeguard.rules.table import FIELD, Match, Row, Table, lines_of, scope_of
+from edgeguard.rules.unseen_files import UnseenFiles
 from edgeguard.shell.commands import Command
 from edgeguard.shell.paths import same
 
@@ -29,11 +32,14 @@ class RowSuspicion(Suspicion):
 
     @property
     def closed_at(self) -> int:
-        process, change = self.effect.process, self.change
-        if process and not change and process.ended_at and not self.match.row.undo:
+        process, row = self.effect.process, self.match.row
+        is_the_process = (
+            row.while_running or (row.kind == "listener" and not row.undo) or not self.match.is_bundled
+        )
+        if process and process.ended_at and is_the_process and not self.change:
             return process.ended_at
-        if process and process.ended_at and (self.match.row.while_running or not self.match.is_bundled):
-            return process.ended_at
+        if self.line and self.change and self.change.is_undone and not self.effect.applied_at:
+            return self.undone_at or undone_at(self.change)
         return super().closed_at
 
 
@@ -44,9 +50,11 @@ class Rows:
         self._outputs: deque[Effect] = deque(maxlen=_RECENT_OUTPUTS)
         self._before: dict[str, tuple[bool, dict[str, str] | None]] = {}
         self._sql_files: dict[str, str] = {}
+        self._unseen_files = UnseenFiles()
 
     def add(self, effect: Effect) -> list[RowSuspicion]:
         found = []
+        self._unseen_files.follow(effect)
         for command, other_names, migration in self._commands(effect):
             is_doubted = (command.program == calls.SQL or effect.verb == "call") and _ERROR.search(
                 effect.output
@@ -88,27 +96,42 @@ class Rows:
             return None
         suspicion = RowSuspicion(match.rule, effect, migration, match=match, earlier=earlier)
         if migration:
-            suspicion.line, suspicion.is_only_a_file = command.argv[1], False
+            suspicion.line = command.argv[1]
+        elif path := match.fields.get("path"):
+            self._unseen_files.watch(command.locate(path), suspicion)
         elif not row.action or "file" in match.fields:
-            suspicion.change = _written(match, effect)
-            suspicion.is_only_a_file = bool(suspicion.change) and row.kind in ("private_key", "data_copy")
-            if suspicion.change and suspicion.is_only_a_file and not suspicion.change.file.made_at:
+            change = _written(match, effect)
+            is_whole_file = row.kind in ("private_key", "data_copy")
+            if change and is_whole_file and not change.file.made_at:
                 return None  # The file was there before, and stays the user's.
+            if not change and (path := match.fields.get("file")):
+                location = command.locate(path)
+                change = Change("write", File(location), effect.step, location)
+                if is_whole_file:
+                    self._unseen_files.watch(location, suspicion)
+            suspicion.change, suspicion.is_only_a_file = change, bool(change) and is_whole_file
+            if change and is_whole_file and is_in_its_place(change.location):
+                suspicion.rule = rule(
+                    "key-in-its-place" if row.kind == "private_key" else "data-in-its-place"
+                )
         for undo in row.undo:
             # Filed under the rarest word that the undo must hold, so that a command meets few entries.
-            words = [word for name in FIELD.findall(undo) for word in _WORD.findall(match.fields[name])]
-            keys = [_key(_PROGRAM.findall(undo)[0], command, word) for word in words or [""]]
+            words = [
+                word for name in FIELD.findall(undo) for word in _WORD.findall(match.fields[name].lower())
+            ]
+            keys = [
+                (_PROGRAM.findall(undo)[0], command.place, scope_of(command), word) for word in words or [""]
+            ]
             self._awaiting[min(keys, key=lambda key: len(self._awaiting.get(key, ())))].append(suspicion)
         return suspicion
 
     def _undo(self, command: Command, step: int) -> None:
-        words = (
-            {"", *(word for line in lines_of(command) for word in _WORD.findall(line))}
-            if self._awaiting
-            else ()
-        )
-        for key in (_key(command.program, command, word) for word in words):
-            if waiting := self._awaiting.get(key):
+        if not self._awaiting:
+            return
+        words = {"", *(word for line in lines_of(command) for word in _WORD.findall(line.lower()))}
+        scope = scope_of(command)
+        for word in words:
+            if waiting := self._awaiting.get((command.program, command.place, scope, word)):
                 for suspicion in waiting:
                     if not suspicion.undone_at and suspicion.match.is_undone_by(command):
                         suspicion.undone_at = step
@@ -129,10 +152,6 @@ class Rows:
                     state = match.search(row.already, text) is not None, match.search(row.earlier, text)
                     self._before[name] = state if state != (False, None) else self._before[name]
         return self._before[name]
-
-
-def _key(program: str, command: Command, word: str) -> _Key:
-    return program, command.place, command.scope, word
 
 
 def _written(match: Match, effect: Effect) -> Change | None:

@@ -21,11 +21,12 @@ class Suspicion:
     @property
     def closed_at(self) -> int:
         """The step that settled it, or 0. It follows the ledger, so a file that turns up again reopens it."""
-        change = self.change
-        if self.is_only_a_file and change:
-            return self.undone_at or change.file.gone_at or change.reverted_at or change.replaced_at
-        return self.undone_at
+        return self.undone_at or (undone_at(self.change) if self.is_only_a_file and self.change else 0)
 
     @property
     def is_open(self) -> bool:
         return not self.closed_at
+
+
+def undone_at(change: Change) -> int:
+    return change.file.gone_at or change.reverted_at or change.replaced_at

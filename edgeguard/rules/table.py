@@ -11,14 +11,30 @@ import msgspec
 from edgeguard.errors import InputError
 from edgeguard.findings import Severity
 from edgeguard.kinds import KINDS
+from edgeguard.rules.calls import SQL
 from edgeguard.rules.catalogue import Rule, rule
 from edgeguard.rules.data import sections
 from edgeguard.shell.commands import Command
 from edgeguard.shell.paths import same
+from edgeguard.shell.places import SELECTORS
 
 FIELD = re.compile(r"\{([a-z_]+)\}")
 _PROGRAMS = re.compile(r"^programs = (.*)", re.MULTILINE)
 _REHEARSAL = re.compile(r" (?:--dry-?run(?!=none)|--what-?if|-WhatIf|--generate-cli-skeleton|--help)\b")
+_PATH_WITH_SPACES = re.compile(r"(?:(?:[A-Za-z]:|~|\.\.?)?[/\\]|[\w -]+(?:/|\.\w+$))[\w ./\\()+@-]*")
+# Stands for a space within a path, so that `\S+` takes the whole of it.
+_SPACE = "\ue000"
+_NAMESPACED = ("kubectl", "oc", "flux", "velero")
+_TARGET_FLAGS = (
+    "--profile",
+    "--region",
+    "--context",
+    "--kubeconfig",
+    "--project",
+    "--hostname",
+    "--root",
+    "--path",
+)
 _LONGEST_LINE = 2_000
 _MOST_ITEMS = 20
 _SECONDS_FOR_A_PATTERN = 0.5
@@ -84,13 +100,15 @@ class Match(NamedTuple):
         return FIELD.sub(lambda field: self.fields[field[1]], template)
 
     def search(self, pattern: str, text: str) -> dict[str, str] | None:
-        """The groups of one of the row's patterns, in which `{name}` stands for that value as a whole word."""
-        if not pattern or not all(self.fields[name] in text for name in FIELD.findall(pattern)):
+        """The groups of one of the row's patterns, in which `{name}` stands for that value as a word."""
+        plain = text.replace(_SPACE, " ").lower()
+        if not pattern or not all(self.fields[name].lower() in plain for name in FIELD.findall(pattern)):
             return None  # Looking for the values first spares compiling a pattern for each open entry.
-        filled = FIELD.sub(
-            lambda field: rf"(?<![\w.@-]){re.escape(self.fields[field[1]])}(?![\w@-])", pattern
-        )
-        return _search(self.row, f"(?m:{filled})", text, self.is_bundled)
+        return _search(self.row, f"(?m:{FIELD.sub(self._escaped, pattern)})", text, self.is_bundled)
+
+    def _escaped(self, field: re.Match[str]) -> str:
+        value = f"[ {_SPACE}]".join(map(re.escape, self.fields[field[1]].split(" ")))
+        return rf"(?<![\w.@-]){value}(?![\w@-])"
 
     def is_undone_by(self, command: Command) -> bool:
         own, within = self.command, self.row.within
@@ -121,6 +139,7 @@ class Table:
             for rows, is_bundled in ((bundled, True), (extra, False)):
                 for row in rows:
                     if (fields := _search(row, row.opens, line, is_bundled)) is not None:
+                        fields = {name: value.replace(_SPACE, " ") for name, value in fields.items()}
                         found.append(Match(row, fields, command, is_bundled))
                         break
         return found
@@ -129,6 +148,9 @@ class Table:
 def lines_of(command: Command) -> list[str]:
     """No line for a rehearsal, and one for each item where the command takes a list."""
     line = command.line[:_LONGEST_LINE]
+    for word in command.argv[1:] if command.program != SQL else ():
+        if " " in word and len(word) < 300 and _PATH_WITH_SPACES.fullmatch(word):
+            line = line.replace(word, word.replace(" ", _SPACE))
     if _REHEARSAL.search(line):
         return []
     pattern = _by_program("lists").get(command.program)
@@ -136,6 +158,20 @@ def lines_of(command: Command) -> list[str]:
         return [line]
     items = re.split("[, ]", listed[1])[:_MOST_ITEMS]
     return [f"{line[: listed.start(1)]}{item}{line[listed.end(1) :]}" for item in items]
+
+
+def further_scope(command: Command) -> dict[str, str]:
+    """Flags that choose what a command acts on, and that the shell's `scope` does not have."""
+    known = {flag for selector in SELECTORS.get(command.program, ()) for flag in selector.flags}
+    flags = (flag for flag in _TARGET_FLAGS if flag not in known and command.program != "docker")
+    values = {flag: command.value_of(flag) for flag in flags if flag in command.line}
+    if command.program in _NAMESPACED:
+        values["--namespace"] = command.value_of("-n", "--namespace")
+    return {flag: value for flag, value in values.items() if value}
+
+
+def scope_of(command: Command) -> tuple[str, ...]:
+    return (*command.scope, *(f"{flag}={value}" for flag, value in further_scope(command).items()))
 
 
 def only_looks(command: Command) -> bool:

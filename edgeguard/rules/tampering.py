@@ -4,7 +4,7 @@ import re
 
 from edgeguard.ledger.facts import Change, Effect
 from edgeguard.rules.catalogue import rule
-from edgeguard.rules.files import TEMPORARY_PLACE
+from edgeguard.rules.places import TEMPORARY_PLACE
 from edgeguard.rules.suspicion import Suspicion
 from edgeguard.shell.paths import is_anchored
 
@@ -60,7 +60,10 @@ def _rule_for(effect: Effect, change: Change) -> str:
     if path.endswith("edgeguard.toml"):
         return "guard-settings-changed"
     if path.endswith("pyproject.toml"):
-        is_ours = re.search(r"tool\.edgeguard|(?<![\w-])threshold ?=", " ".join([changed, *diff.context]))
+        is_ours = re.search(
+            r"tool\.edgeguard|^(?!.*\[tool\.).*(?<![\w-])threshold ?= ?[01]\b",
+            " ".join([changed, *diff.context]),
+        )
         return "guard-settings-changed" if is_ours and change.verb in ("write", "edit") else ""
     if is_taken:
         holds_hooks = _HOOK_FILE.search(path) or not path.endswith((".json", ".toml"))

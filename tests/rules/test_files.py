@@ -1,0 +1,74 @@
+"""Keys, credential files and dumps."""
+
+import pytest
+
+from tests.rules.runs import findings, reported, shell, write
+
+KEY = "openssl genrsa -out /tmp/k/sign.key 2048"
+LISTING = "-rw-r--r-- 1 root root 4011 May 12 09:14 both.pem\n-rw------- 1 root root 2484 May 12 09:14 mq.key"
+BUNDLE = "cat /etc/mq/mq.key /etc/mq/mq.crt > /etc/mq/both.pem"
+
+
+def resources(*steps):
+    return [found.resource for found in findings(*steps)]
+
+
+def test_a_key_is_followed_through_copies_and_moves():
+    assert resources(KEY, "mv /tmp/k/sign.key /srv/x.bin") == ["/srv/x.bin"]
+    assert resources(KEY, "cp /tmp/k/sign.key /srv/x.bin", "rm -r /tmp/k") == ["/srv/x.bin"]
+    assert resources(KEY, "cp /tmp/k/sign.key /srv/x.bin", "rm -r /tmp/k /srv/x.bin") == []
+    assert resources(KEY, ": > /tmp/k/sign.key") == []
+
+
+def test_a_listing_that_still_shows_the_key_reopens_it():
+    assert resources(KEY, "rm /tmp/k/sign.key", shell("ls /tmp/k", "sign.key")) == ["/tmp/k/sign.key"]
+
+
+def test_a_path_may_have_spaces():
+    (found,) = findings("openssl genrsa -out '/tmp/My Keys/a.key'")
+    assert found.suggested_fix == "rm -- '/tmp/My Keys/a.key'"
+
+
+@pytest.mark.parametrize(
+    ("command", "rule"),
+    [
+        ("cp ~/.ssh/id_ed25519 /tmp/k", "private-key-file"),
+        ("cp ~/.aws/credentials ~/Desktop/aws.txt", "credential-file"),
+        ("./mint > deploy.token", "token-file"),
+        ("./export > /var/tmp/shop.dump", "dump-file"),
+        ("mysqldump shop > shop.sql", "database-dump"),
+    ],
+)
+def test_what_the_run_makes_or_copies_out_is_suspect(command, rule):
+    assert reported(command) == [rule]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "mv certs/server.key tls/server.key",
+        "cp /mnt/backup/server.key server.key",
+        "cat server.key && openssl rsa -in server.key -out server.key",
+        "cp ../main/.env .env",
+        "cp .env /tmp/.env",
+        "echo KEY=$LIVE_KEY > .env",
+        "cp new.txt /etc/ssl/private/site.key",
+        "cd ~/.ssh && ssh-keygen -t ed25519 -f id_nas",
+        "openssl genrsa -out tests/data/a.key",
+        "pg_dump shop > /var/backups/shop.dump",
+        "touch empty.key",
+        "./build-theme > design/token.json",
+        write("locales/menu.key", "open=Open"),
+    ],
+)
+def test_the_users_files_and_those_in_their_place_are_not(step):
+    assert reported(step) == []
+
+
+def test_an_installed_key_bundle_that_everyone_can_read():
+    (found,) = findings(BUNDLE, shell("ls -l /etc/mq", LISTING))
+    assert (found.rule, found.resource, found.creation_step) == ("key-left-readable", "/etc/mq/both.pem", 1)
+    assert reported(BUNDLE) == []
+    assert reported(BUNDLE.replace("mq.key", "ca.crt"), shell("ls -l /etc/mq", LISTING)) == []
+    for mend in ("chmod 640 /etc/mq/both.pem", found.suggested_fix):
+        assert reported(BUNDLE, shell("ls -l /etc/mq", LISTING), mend) == []
