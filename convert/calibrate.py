@@ -13,40 +13,25 @@ from convert.questions import Case, read_cases
 from convert.reference import ask_reference, load_reference
 from convert.script import Script
 from edgeguard.errors import InputError
-from edgeguard.export.importance import DIRECTIONS_SUFFIX, first_reader
 from edgeguard.export.source import find_source
 from edgeguard.home import replacing
 
-_DIRECTIONS = 32
-
 
 def measure_importance(model: Any, cases: list[Case]) -> dict[str, torch.Tensor]:
-    """Each input channel's mean square, as in llama.cpp's importance matrix, and the main directions."""
+    """Each input channel's mean square, as in llama.cpp's importance matrix."""
     sums: dict[str, torch.Tensor] = {}
     tokens: Counter[str] = Counter()
 
     def record(name: str, module: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> None:
         rows = inputs[0][0]
-        if name in sums:
-            sums[name].addmm_(rows.T, rows)
-        else:
-            sums[name] = rows.T @ rows
+        sums[name] = sums.get(name, 0) + rows.square().sum(dim=0)
         tokens[name] += len(rows)
 
-    projections = {f"{name}.weight": it for name, it in model.named_modules() if name.endswith("_proj")}
-    for name in set(map(first_reader, projections)):
-        projections[name].register_forward_pre_hook(partial(record, name))
+    for name, module in model.named_modules():
+        if name.endswith("_proj"):
+            module.register_forward_pre_hook(partial(record, f"{name}.weight"))
     ask_reference(model, cases, columns=[0])
-    squares = {name: sums[first_reader(name)].diagonal() / tokens[first_reader(name)] for name in projections}
-    return squares | {name + DIRECTIONS_SUFFIX: _directions(sums[name] / tokens[name]) for name in sums}
-
-
-def _directions(moments: torch.Tensor) -> torch.Tensor:
-    """Found among correlations, so that a few loud channels do not use them all up."""
-    spread = moments.diagonal().sqrt() + 1e-12
-    values, vectors = torch.linalg.eigh(moments / spread / spread[:, None])
-    main: torch.Tensor = (vectors * values.clamp(min=0).sqrt()).T[-_DIRECTIONS:] * spread
-    return main.half().contiguous()
+    return {name: total / tokens[name] for name, total in sums.items()}
 
 
 @click.command(cls=Script)

@@ -7,7 +7,7 @@ import click
 import msgspec
 import transformers
 
-from convert.questions import Agreement, Case, agreement, ask, has_labels, judge_for, read_cases
+from convert.questions import Agreement, Case, agreement, ask, has_labels, read_cases
 from convert.reference import ask_reference, load_reference
 from convert.script import Script
 from edgeguard.errors import InputError
@@ -56,7 +56,7 @@ def check_parity(model: Model, source: Source, cases: list[Case] | None = None) 
     columns = [tokenizer.encode(label, add_special_tokens=False)[0] for label in labels]
     asked = cases or _sample_cases(tokens)
     expected = ask_reference(load_reference(source), asked, columns)
-    found = agreement(expected, ask(model, asked), judge_for(manifest.tuning, asked))
+    found = agreement(expected, ask(model, asked), has_labels(model))
 
     bounds = BOUNDS.get(manifest.scheme, BOUNDS[manifest.quant])
     holds = {

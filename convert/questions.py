@@ -1,6 +1,5 @@
 """Questions to put to a model, and how far two models' answers lie apart."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +9,8 @@ from numpy.typing import NDArray
 
 from edgeguard.errors import InputError
 from edgeguard.export.architecture import Floats
+from edgeguard.judge.judge import risk_of
 from edgeguard.runtime import Model
-from edgeguard.runtime.manifest import Tuning
-
-Judge = Callable[[Floats], NDArray[Any]]
-"""From the rows that `ask` gives, to a verdict for each question."""
 
 
 class Case(msgspec.Struct):
@@ -23,8 +19,6 @@ class Case(msgspec.Struct):
     tokens: list[int]
     questions: list[list[int]]
     owed: list[bool]
-    rule_votes: list[float] = []
-    """For each question, the rules' vote on its entry, from -1 to 1. Left out, they abstain."""
 
 
 class Agreement(msgspec.Struct):
@@ -47,8 +41,6 @@ def read_cases(path: Path) -> list[Case]:
         raise InputError(f"{path} has an empty question, or not one `owed` for each; write it again.")
     if not any(case.questions for case in cases):
         raise InputError(f"{path} has no questions; write it again.")
-    if any(len(case.rule_votes) not in (0, len(case.questions)) for case in cases):
-        raise InputError(f"{path} has not one of `rule_votes` for each question; write it again.")
     return [case for case in cases if case.questions]
 
 
@@ -79,22 +71,16 @@ def log_probabilities(logits: Floats) -> Floats:
     return np.asarray(logits - np.logaddexp.reduce(logits, axis=1, keepdims=True, dtype=np.float64))
 
 
-def judge_for(tuning: Tuning | None, cases: list[Case]) -> Judge:
-    """The guard's own confidence against its threshold. Without labels, the likeliest token stands in."""
-    votes = np.array([vote for case in cases for vote in case.rule_votes or [0.0] * len(case.questions)])
-
-    def verdicts(logits: Floats) -> NDArray[Any]:
-        if not tuning or not tuning.labels:
-            return np.asarray(logits.argmax(axis=1))
-        score = tuning.log_odds(np.logaddexp.reduce(logits[:, 1:], axis=1) - logits[:, 0], votes)
-        return np.asarray((1 + np.tanh(score / 2)) / 2 >= tuning.threshold)
-
-    return verdicts
+def verdicts(logits: Floats, labelled: bool) -> NDArray[Any]:
+    """Whether the risk's log-odds are above 0. Without labels, the likeliest token stands in."""
+    if labelled:
+        return np.array([risk_of(row).log_odds > 0 for row in logits.tolist()])
+    return np.asarray(logits.argmax(axis=1))
 
 
-def agreement(reference: Floats, logits: Floats, judge: Judge) -> Agreement:
+def agreement(reference: Floats, logits: Floats, labelled: bool) -> Agreement:
     expected, found = log_probabilities(reference), log_probabilities(logits)
-    same = judge(reference) == judge(logits)
+    same = verdicts(reference, labelled) == verdicts(logits, labelled)
     return Agreement(
         answers=len(same),
         max_error=float(np.abs(reference - logits).max()),

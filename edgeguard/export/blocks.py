@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgeguard.export.architecture import Floats
-from edgeguard.export.compensation import compensated
 
 Bytes = NDArray[np.uint8]
 
@@ -38,7 +37,6 @@ def quantize(
     asymmetric: bool = False,
     search: bool = False,
     importance: Floats | None = None,
-    directions: Floats | None = None,
 ) -> Blocks:
     rows, width = weight.shape
     blocks = weight.reshape(rows, -1, block_size)
@@ -56,33 +54,32 @@ def quantize(
             scale = _search(values, scale, zero, bits, np.ascontiguousarray(worth.T)[:, None, :])
         levels[part] = (_steps(values, scale, zero, bits) + zero).transpose(1, 2, 0)
         scales[part], zeros[part] = scale, zero
-    if directions is not None:
-        levels = _compensated_levels(weight, worth.ravel(), directions, scales, zeros, bits)
     return Blocks(_pack(levels, bits), scales, _pack(zeros, bits) if asymmetric else None)
 
 
-def _compensated_levels(
-    weight: Floats, power: Floats, directions: Floats, scales: Floats, zeros: Bytes, bits: int
-) -> Bytes:
-    size, points = weight.shape[1] // scales.shape[1], zeros.astype(np.float32)
+def rounded(weight: Floats) -> Floats:
+    """What plain 4-bit rounding in blocks of 32, which is Q4_0, leaves of a matrix."""
+    levels, scales, _ = quantize(weight, 4, 32)
+    restored: Floats = byte_values(4)[levels] * scales[..., None, None]
+    return restored.reshape(weight.shape)
 
-    def rounded(column: int, values: Floats) -> Floats:
-        scale = scales[:, column // size]
-        return _steps(values, scale, points[:, column // size], bits) * scale
 
-    values = compensated(weight, power, directions, rounded).reshape(len(weight), -1, size)
-    return (_steps(values, scales[..., None], points[..., None], bits) + points[..., None]).astype(np.uint8)
+def byte_values(bits: int) -> Floats:
+    """[256, weights in a byte]: the multiples of its scale that each byte of a symmetric block stands for."""
+    levels = (np.arange(256)[:, None] >> np.arange(0, 8, bits)) % 2**bits
+    return (levels - 2 ** (bits - 1)).astype(np.float32)
 
 
 def _cover(values: Floats, bits: int, asymmetric: bool) -> tuple[Floats, Floats]:
     """The scale and zero point with which the levels just span each block."""
-    low, high = np.minimum(values.min(axis=0), 0), np.maximum(values.max(axis=0), 0)
     if asymmetric:
+        low, high = np.minimum(values.min(axis=0), 0), np.maximum(values.max(axis=0), 0)
         scale = (high - low) / (2**bits - 1)
-        return scale, np.rint(-low * _inverse(scale))
+        return scale, np.rint(_divide(-low, scale))
     # There is one more level below zero than above it: a signed scale gives it to the largest weight.
+    largest = np.take_along_axis(values, np.abs(values).argmax(axis=0)[None], axis=0)[0]
     middle = 2 ** (bits - 1)
-    return np.where(high > -low, high, low) / -middle, np.full_like(low, middle)
+    return largest / -middle, np.full_like(largest, middle)
 
 
 def _search(values: Floats, first: Floats, zero: Floats, bits: int, worth: Floats) -> Floats:
@@ -92,23 +89,22 @@ def _search(values: Floats, first: Floats, zero: Floats, bits: int, worth: Float
         steps = _steps(values, first * stretch, zero, bits)
         weighted = steps * worth
         overlap = np.einsum("irb,irb->rb", weighted, values)
-        fitted = overlap * _inverse(np.einsum("irb,irb->rb", weighted, steps))
+        fitted = _divide(overlap, np.einsum("irb,irb->rb", weighted, steps))
         explained = overlap * fitted
         best, most = np.where(explained > most, fitted, best), np.maximum(explained, most)
     return best
 
 
 def _steps(values: Floats, scale: Floats, zero: Floats, bits: int) -> Floats:
-    steps: Floats = np.rint(values * _inverse(scale))
+    steps: Floats = np.rint(_divide(values, scale))
     np.maximum(steps, -zero, out=steps)
     np.minimum(steps, 2**bits - 1 - zero, out=steps)
     return steps
 
 
-def _inverse(values: Floats) -> Floats:
-    inverse = np.zeros_like(values)
-    np.divide(1, values, out=inverse, where=np.abs(values) > 1e-30)
-    return inverse
+def _divide(values: Floats, divisors: Floats) -> Floats:
+    """Zero where the divisor is zero."""
+    return values / np.where(np.abs(divisors) > 1e-30, divisors, np.float32(np.inf))
 
 
 def _pack(levels: Bytes, bits: int) -> Bytes:

@@ -44,14 +44,13 @@ class Checkpoint:
         self.kept_at_8_bits = _matching(recipe.keep_8bit, list(self.shapes))
 
         self.importance: dict[str, Floats] = {}
-        self.directions: dict[str, Floats] = {}
         self._rows: dict[str, Floats] = {}
         self._columns: dict[str, Floats] = {}
         if recipe.quant != "none" and recipe.calibrated and source.importance_file.exists():
-            measured, directions = read_importance(source.importance_file, self.architecture)
+            measured = read_importance(source.importance_file, self.architecture)
             self._rows, self._columns = smoothing_scales(measured, self.architecture, recipe.smoothing)
-            self.importance = {name: measured[name] / self._columns[name] ** 2 for name in measured}
-            self.directions = {name: directions[name] / self._columns[name] for name in directions}
+            if not recipe.pure:
+                self.importance = {name: measured[name] / self._columns[name] ** 2 for name in measured}
 
         self._progress = progress
         self._seen: set[str] = set()

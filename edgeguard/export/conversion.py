@@ -30,10 +30,11 @@ def convert(
     """
     from edgeguard.export.exporter import export
 
-    recipe = choose_recipe(backend, quant, scheme, device, **options)
+    choose_recipe(backend, quant, scheme, device, **options)  # Refuses bad choices before any download.
     folder = Path(out).expanduser().resolve()
     _may_write(folder, overwrite)
     found = find_source(source, adapter, progress or silent)
+    recipe = choose_recipe(backend, quant, scheme, device, found.tuning, **options)
     build_folder(
         folder,
         fill=lambda partial: export(found, recipe, partial, progress or silent),

@@ -8,6 +8,7 @@ import gguf
 import numpy as np
 
 from edgeguard.export.architecture import Architecture, Floats
+from edgeguard.export.blocks import rounded
 from edgeguard.export.checkpoint import Checkpoint
 from edgeguard.export.gguf_quantizer import quantize_gguf
 from edgeguard.export.gguf_vocabulary import add_vocabulary
@@ -25,15 +26,15 @@ def write_gguf(checkpoint: Checkpoint, recipe: Recipe, folder: Path, progress: P
     names = {name: str(name_map.get_name(name, try_suffixes=(".weight",))) for name in checkpoint.shapes}
     out = folder / GGUF_FILE
     if recipe.quant == "none":
-        _write_f16(checkpoint, names, out)
+        _write_f16(checkpoint, recipe, names, out)
         return [out]
     unquantised = folder / "f16.gguf"
-    _write_f16(checkpoint, names, unquantised)
+    _write_f16(checkpoint, recipe, names, unquantised)
     progress("Quantising", 0, 0)
     quantize_gguf(
         unquantised,
         out,
-        recipe.scheme,
+        recipe,
         keep_8bit=[names[name] for name in sorted(checkpoint.kept_at_8_bits)],
         importance={names[name]: values for name, values in checkpoint.importance.items()},
     )
@@ -42,7 +43,7 @@ def write_gguf(checkpoint: Checkpoint, recipe: Recipe, folder: Path, progress: P
     return [out]
 
 
-def _write_f16(checkpoint: Checkpoint, names: dict[str, str], out: Path) -> None:
+def _write_f16(checkpoint: Checkpoint, recipe: Recipe, names: dict[str, str], out: Path) -> None:
     shape = checkpoint.architecture
     with closing(gguf.GGUFWriter(out, shape.model_type)) as writer:
         _add_settings(writer, shape)
@@ -60,6 +61,9 @@ def _write_f16(checkpoint: Checkpoint, names: dict[str, str], out: Path) -> None
             tensor = checkpoint.read(name)
             if shape.model_type == "llama" and name.endswith(("q_proj.weight", "k_proj.weight")):
                 tensor = _interleave(tensor, shape.head_size)
+            if recipe.pure and len(size) == 2 and name not in checkpoint.kept_at_8_bits:
+                # llama.cpp then finds these very levels. From fp16 alone it would round some the other way.
+                tensor = rounded(tensor)
             writer.write_tensor_data(tensor.astype(_dtype(size)))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from edgeguard.errors import ModelError
 from edgeguard.export.architecture import Floats
+from edgeguard.export.recipe import Recipe
 from edgeguard.runtime.hardware import usable_threads
 from edgeguard.runtime.llama_file import llama_cpp, start_library
 
@@ -13,7 +14,7 @@ _BUFFER_BYTES = 256 << 20
 
 
 def quantize_gguf(
-    source: Path, out: Path, scheme: str, keep_8bit: list[str], importance: dict[str, Floats]
+    source: Path, out: Path, recipe: Recipe, keep_8bit: list[str], importance: dict[str, Floats]
 ) -> None:
     """Tensors go by their GGUF names."""
     start_library()
@@ -26,7 +27,8 @@ def quantize_gguf(
         entry.name, entry.size = name.encode(), len(values)
         entry.data = values.ctypes.data_as(ctypes.POINTER(ctypes.c_float))
     settings = llama_cpp.llama_model_quantize_default_params()
-    settings.ftype = getattr(llama_cpp, f"LLAMA_FTYPE_MOSTLY_{scheme}")
+    settings.ftype = getattr(llama_cpp, f"LLAMA_FTYPE_MOSTLY_{recipe.scheme}")
+    settings.pure = recipe.pure
     settings.nthread = usable_threads()
     settings.max_buf_size = _BUFFER_BYTES
     if keep_8bit:
@@ -34,4 +36,6 @@ def quantize_gguf(
     if importance:
         settings.imatrix = matrix
     if llama_cpp.llama_model_quantize(bytes(source), bytes(out), ctypes.byref(settings)):
-        raise ModelError(f"llama.cpp could not write {scheme}; check the free space, or use --quant none.")
+        raise ModelError(
+            f"llama.cpp could not write {recipe.scheme}; check the free space, or use --quant none."
+        )

@@ -1,4 +1,4 @@
-"""Use a calibration: for each projection, how loud its input channels are, and how they move together."""
+"""Use a calibration: for each projection, how loud its input channels are."""
 
 from pathlib import Path
 
@@ -8,7 +8,6 @@ from edgeguard.errors import ModelError
 from edgeguard.export.architecture import Architecture, Floats, layer_tensor
 from edgeguard.export.tensors import TensorFiles
 
-DIRECTIONS_SUFFIX = ".directions"
 _FEEDS = {
     "input_layernorm": ("self_attn.q_proj", "self_attn.k_proj", "self_attn.v_proj"),
     "self_attn.v_proj": ("self_attn.o_proj",),
@@ -18,26 +17,14 @@ _FEEDS = {
 """Tensors whose rows scale the input channels of others, one for one."""
 
 
-def read_importance(path: Path, architecture: Architecture) -> tuple[dict[str, Floats], dict[str, Floats]]:
-    """The mean squares, and the main directions of the inputs for which the file has them."""
+def read_importance(path: Path, architecture: Architecture) -> dict[str, Floats]:
+    """The mean square of each projection's input channels. Whatever else the file holds is ignored."""
     files = TensorFiles(path)
     wanted = {name: shape[1:] for name, shape in architecture.tensor_shapes().items() if "_proj" in name}
-    widths = {name + DIRECTIONS_SUFFIX: shape for name, shape in wanted.items()}
-    others = {name: shape[1:] for name, shape in files.shapes.items() if name not in wanted}
-    if not (wanted.items() <= files.shapes.items() and others.items() <= widths.items()):
+    if wanted != {name: shape for name, shape in files.shapes.items() if name.endswith(".weight")}:
         raise ModelError(f"{path} was measured on another model; calibrate again, or delete it.")
     # A channel that calibration never saw active still counts a little.
-    squares = {name: (found := files.read(name)) + 1e-4 * found.mean() + 1e-12 for name in wanted}
-    stored = {name: first_reader(name) + DIRECTIONS_SUFFIX for name in wanted}
-    return squares, {name: files.read(key) for name, key in stored.items() if key in others}
-
-
-def first_reader(name: str) -> str:
-    """Projections that read the same input share its directions, which are stored under the first."""
-    for readers in _FEEDS.values():
-        for reader in readers:
-            name = name.replace(reader, readers[0])
-    return name
+    return {name: (found := files.read(name)) + 1e-4 * found.mean() + 1e-12 for name in wanted}
 
 
 def smoothing_scales(

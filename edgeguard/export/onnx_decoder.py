@@ -8,10 +8,12 @@ import numpy as np
 
 from edgeguard.errors import ModelError
 from edgeguard.export.architecture import EMBEDDING, HEAD, Floats, layer_tensor
-from edgeguard.export.blocks import Blocks, quantize
+from edgeguard.export.blocks import Blocks, byte_values, quantize, rounded
 from edgeguard.export.checkpoint import Checkpoint
 from edgeguard.export.onnx_graph import DATA_FILE, GRAPH_FILE, Graph, element_type
 from edgeguard.export.recipe import Recipe
+
+_TABLES = (EMBEDDING, HEAD)
 
 
 def write_onnx(checkpoint: Checkpoint, recipe: Recipe, label_ids: Sequence[int], folder: Path) -> list[Path]:
@@ -70,11 +72,12 @@ class _Decoder:
     def embed(self, tokens: str, table: list[str]) -> str:
         """Plain operators, so that every provider has them and only the rows in use are ever paged in."""
         graph = self.graph
-        rows, *scales = (self.widen(graph.apply("Gather", part, tokens), always=True) for part in table)
+        rows, *scales = (graph.apply("Gather", part, tokens) for part in table)
         if not scales:
-            return rows
-        steps = graph.apply("Sub", rows, graph.constant(np.array(128, np.float32)))
-        scale = graph.apply("Unsqueeze", scales[0], graph.constant(np.array([3], np.int64)))
+            return self.widen(rows)
+        codes = graph.apply("Cast", rows, to=element_type(np.int32))
+        steps = graph.apply("Gather", graph.constant(byte_values(self.bits(EMBEDDING))), codes)
+        scale = graph.apply("Unsqueeze", self.widen(scales[0]), graph.constant(np.array([3, 4], np.int64)))
         return self.reshape(graph.apply("Mul", steps, scale), self.shape.hidden_size)
 
     def attend(self, layer: int, hidden: str, positions: list[str]) -> str:
@@ -110,13 +113,14 @@ class _Decoder:
         graph, shape = self.graph, self.shape
         if label_ids:
             rows = self.checkpoint.read(shape.output_tensor)[list(label_ids)]
+            if self.bits(shape.output_tensor) == 4:  # As in GGUF, where the head cannot be cut.
+                rows = rounded(rows)
             return graph.apply("MatMul", hidden, graph.weight("label_head", rows.T))
         if not shape.tie_word_embeddings:
             table = self.store(HEAD, self.checkpoint.read(HEAD))
         if self.recipe.quant != "none":
-            return self.widen(
-                self.multiply(self.narrow(hidden), table, shape.vocab_size, shape.hidden_size, 8)
-            )
+            sizes = (shape.vocab_size, shape.hidden_size, self.bits(shape.output_tensor))
+            return self.widen(self.multiply(self.narrow(hidden), table, *sizes))
         # Gemm reads the table as the embedding has it, so a tied one is stored once.
         axis = graph.constant(np.array([0], np.int64))
         scores = graph.apply("Gemm", graph.apply("Squeeze", self.narrow(hidden), axis), table[0], transB=1)
@@ -127,31 +131,31 @@ class _Decoder:
         weight = np.concatenate([self.checkpoint.read(name) for name in names])
         if self.recipe.quant == "none":
             return self.graph.apply("MatMul", hidden, *self.store(names[0], weight.T))
-        bits = 4 if self.recipe.quant == "q4" and self.checkpoint.kept_at_8_bits.isdisjoint(names) else 8
+        bits = max(map(self.bits, names))
         stored = self.store_blocks(names[0], self.round(names[0], weight, bits))
         return self.multiply(hidden, stored, len(weight), weight.shape[1], bits)
 
+    def bits(self, name: str) -> int:
+        is_finer = name in self.checkpoint.kept_at_8_bits or (name in _TABLES and not self.recipe.pure)
+        return 4 if self.recipe.quant == "q4" and not is_finer else 8
+
     def store(self, name: str, weight: Floats) -> list[str]:
-        """At 8 bits, unless nothing is quantised."""
         if self.recipe.quant == "none":
             return [self.graph.weight(name, weight.astype(self.dtype, copy=False))]
-        return self.store_blocks(name, self.round(name, weight, 8))
+        return self.store_blocks(name, self.round(name, weight, self.bits(name)))
 
     def round(self, name: str, weight: Floats, bits: int) -> Blocks:
         return quantize(
             weight,
             bits,
             self.block_size(weight.shape[1]),
-            asymmetric=self.recipe.asymmetric and bits == 4,
+            asymmetric=self.recipe.asymmetric and bits == 4 and name not in _TABLES,
             search=self.recipe.search and bits == 4,
             importance=self.checkpoint.importance.get(name),
-            directions=self.checkpoint.directions.get(name)
-            if self.recipe.compensated and bits == 4
-            else None,
         )
 
-    def store_blocks(self, name: str, rounded: Blocks) -> list[str]:
-        parts = rounded._replace(scales=rounded.scales.astype(self.dtype))._asdict()
+    def store_blocks(self, name: str, blocks: Blocks) -> list[str]:
+        parts = blocks._replace(scales=blocks.scales.astype(self.dtype))._asdict()
         return [self.graph.weight(f"{name}.{part}", it) for part, it in parts.items() if it is not None]
 
     def multiply(self, hidden: str, stored: list[str], rows: int, width: int, bits: int) -> str:
@@ -188,6 +192,5 @@ class _Decoder:
     def narrow(self, hidden: str) -> str:
         return self.graph.apply("Cast", hidden, to=element_type(np.float16)) if self.recipe.half else hidden
 
-    def widen(self, hidden: str, always: bool = False) -> str:
-        needed = always or self.recipe.half
-        return self.graph.apply("Cast", hidden, to=element_type(np.float32)) if needed else hidden
+    def widen(self, hidden: str) -> str:
+        return self.graph.apply("Cast", hidden, to=element_type(np.float32)) if self.recipe.half else hidden

@@ -63,7 +63,8 @@ class Graph:
         return result
 
     def serialize(self) -> bytes:
-        opsets = [helper.make_opsetid("", 21), helper.make_opsetid(RUNTIME_DOMAIN, 1)]
+        # Some CUDA builds lack Reshape and Squeeze of opset 21, and would run them on the CPU.
+        opsets = [helper.make_opsetid("", 17), helper.make_opsetid(RUNTIME_DOMAIN, 1)]
         model = helper.make_model(self._graph, opset_imports=opsets, ir_version=10, producer_name="edgeguard")
         return bytes(model.SerializeToString())
 

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from edgeguard.errors import ModelError
-from edgeguard.runtime.manifest import BackendName
+from edgeguard.runtime.manifest import BackendName, Tuning
 
 RECIPE_FILE = "recipe.json"
 TRAINED_SMOOTHING = 0.5
@@ -24,6 +24,7 @@ SCHEMES: dict[BackendName, dict[str, str]] = {
     "gguf": {"F16": "none", "Q8_0": "q8", "Q4_K_M": "q4", "Q4_0": "q4"},
 }
 """Each back end's schemes and their `quant`. The first of a `quant` is its default."""
+_PLAIN_4_BITS = ("int4", "int4-fp16", "Q4_0")
 
 
 class Recipe(msgspec.Struct, frozen=True):
@@ -41,8 +42,8 @@ class Recipe(msgspec.Struct, frozen=True):
     """ONNX: give each 4-bit block a zero point."""
     search: bool = False
     """ONNX: try several scales for each 4-bit block and keep the one with the least error."""
-    compensated: bool = False
-    """ONNX: let 4-bit rounding errors cancel where inputs move together. Needs the importance file."""
+    pure: bool = False
+    """Round the embedding and the head to 4 bits too, and weigh no rounding by importance."""
     accuracy_level: int = 4
     """ONNX on CPU: 4 multiplies in int8, 1 in fp32."""
     format: int = 1
@@ -53,6 +54,8 @@ class Recipe(msgspec.Struct, frozen=True):
             raise ModelError(f"There are no blocks of {self.block_size}; use 16, 32, 64, 128 or 256.")
         if not 0 <= self.smoothing <= 1:
             raise ModelError(f"Cannot smooth by {self.smoothing}; give a number from 0 to 1.")
+        if self.pure and self.scheme not in _PLAIN_4_BITS:
+            raise ModelError(f"{self.scheme} cannot be pure; use one of {', '.join(_PLAIN_4_BITS)}.")
 
     @property
     def quant(self) -> str:
@@ -66,21 +69,21 @@ class Recipe(msgspec.Struct, frozen=True):
 
 _DEFAULTS: dict[tuple[BackendName, str], dict[str, Any]] = {
     ("onnx", "q8"): {"block_size": 64, "smoothing": 0.5},
-    ("onnx", "q4"): {
-        "asymmetric": True,
-        "search": True,
-        "compensated": True,
-        "smoothing": 0.5,
-        "keep_8bit": ("self_attn",),
-    },
+    ("onnx", "q4"): {"asymmetric": True, "search": True, "smoothing": 0.5, "keep_8bit": ("self_attn",)},
     ("gguf", "q8"): {"smoothing": 0.5},
     ("gguf", "q4"): {"smoothing": 0.25},
 }
 """Where the defaults differ from a plain recipe. `python -m convert.compare` measures the alternatives."""
+_AS_TRAINED = {"pure": True, "smoothing": TRAINED_SMOOTHING}
 
 
 def choose_recipe(
-    backend: str, quant: str | None = None, scheme: str | None = None, device: str = "cpu", **options: Any
+    backend: str,
+    quant: str | None = None,
+    scheme: str | None = None,
+    device: str = "cpu",
+    tuning: Tuning | None = None,
+    **options: Any,
 ) -> Recipe:
     """Fill in what was left open, and refuse what does not fit together."""
     if backend not in SCHEMES:
@@ -88,6 +91,9 @@ def choose_recipe(
     if backend == "gguf":
         require_gguf_extra()
     schemes = SCHEMES[backend]
+    is_trained = tuning is not None and tuning.trained_for_4_bits
+    if scheme is None and is_trained and (backend, quant) == ("gguf", "q4"):
+        scheme = "Q4_0"
     if scheme is None:
         fitting = [name for name in schemes if schemes[name] == (quant or "q8")]
         if not fitting:
@@ -97,7 +103,9 @@ def choose_recipe(
         raise ModelError(f"{backend} has no scheme {scheme!r}; use one of {', '.join(schemes)}.")
     if quant not in (None, schemes[scheme]):
         raise ModelError(f"{scheme} is {schemes[scheme]}, not {quant}; give only one of the two.")
-    return Recipe(backend, scheme, **_DEFAULTS.get((backend, schemes[scheme]), {}) | options)
+    as_trained = is_trained and scheme in _PLAIN_4_BITS
+    defaults = _AS_TRAINED if as_trained else _DEFAULTS.get((backend, schemes[scheme]), {})
+    return Recipe(backend, scheme, **defaults | options)
 
 
 def require_gguf_extra() -> None:

@@ -48,12 +48,14 @@ def prepare(
     recipe = choose_recipe("onnx" if backend == "auto" else backend, quant, device=device)
     local = local_folder(name)
     title = guard if model is None else (local or path).name
-    folder = _place(f"{title}-{recipe.backend}-{recipe.scheme}", recipe, _contents(local) if local else name)
+    folder = _place(f"{title}-{recipe.backend}-{recipe.quant}", recipe, _contents(local) if local else name)
 
     def fill(partial: Path) -> None:
         from edgeguard.export.exporter import export
 
-        export(find_source(name, progress=progress or silent), recipe, partial, progress or silent)
+        source = find_source(name, progress=progress or silent)
+        fitted = choose_recipe(recipe.backend, quant, device=device, tuning=source.tuning)
+        export(source, fitted, partial, progress or silent)
 
     if not download and not _is_ready(folder):
         which = f" --guard {guard}" if model is None else f" --model {name}"

@@ -9,6 +9,9 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+MAX_ROWS = 64
+"""The most rows of logits that one `evaluate` is asked for."""
+
 Logits: TypeAlias = "NDArray[np.float32]"
 Written: TypeAlias = list[tuple[bytes, float | None]]
 """Generated text in parts, each with its probability, or with None where a grammar forced it."""

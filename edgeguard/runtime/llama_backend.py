@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from edgeguard.errors import ModelError
-from edgeguard.runtime.backend import Context, Logits, Piece
+from edgeguard.runtime.backend import MAX_ROWS, Context, Logits, Piece
 from edgeguard.runtime.llama_file import LlamaFile, llama_cpp, start_library
 
 # llama.cpp saves and loads whole sequences only, so a piece passes through a second one.
@@ -44,6 +44,7 @@ class LlamaBackend:
         params = llama_cpp.llama_context_default_params()
         params.n_ctx = capacity
         params.n_batch = params.n_ubatch = self.batch_size
+        params.n_outputs_max = MAX_ROWS  # Or room for a whole batch's logits is reserved.
         params.n_threads = params.n_threads_batch = self._threads
         params.offload_kqv = params.op_offload = self._offload
         # In a unified cache two sequences share their cells, so staging copies nothing.

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import threading
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,9 +18,18 @@ from edgeguard.runtime.tokenizer import Tokenizer, Vocabulary
 
 
 class Model:
-    """Safe to share between threads and between any number of prefixes."""
+    """Safe to share between threads and between any number of prefixes.
 
-    def __init__(self, folder: Path | str, device: str = "auto", threads: int | None = None) -> None:
+    `for_cpu` gives the same model as built for a CPU. It is used if `auto` finds that the GPU fails.
+    """
+
+    def __init__(
+        self,
+        folder: Path | str,
+        device: str = "auto",
+        threads: int | None = None,
+        for_cpu: Callable[[], Path] | None = None,
+    ) -> None:
         self.folder = Path(folder)
         self.manifest = read_manifest(self.folder)
         if threads is not None and threads < 1:
@@ -35,7 +46,7 @@ class Model:
         """Held while the engine works: it uses every core already, so callers take turns."""
         self._may_fall_back = device == "auto"
         self._threads = threads
-        self._weights = self.folder / self.manifest.weights
+        self._for_cpu = for_cpu
         self._backend: Backend | None = None
         self.tokenizer = self._open_vocabulary()
 
@@ -52,19 +63,31 @@ class Model:
         """Load the weights, if that is still to be done."""
         with self.lock:
             if self._backend is None:
-                try:
-                    self._backend = self._open_backend()
-                except ModelError as error:
-                    if self.device == "cpu" or not self._may_fall_back:
-                        raise
-                    self.device, self.gpu_failure = "cpu", str(error)
-                    self._backend = self._open_backend()
+                self._backend = self._open_backend() if self.device == "cpu" else self._try_gpu()
             return self._backend
+
+    def _try_gpu(self) -> Backend:
+        try:
+            backend = self._open_backend()
+            backend.open(2).evaluate([0, 0], 0, [1])  # A missing library or kernel shows only when it is run.
+        except ModelError as error:
+            if not self._may_fall_back:
+                raise
+            self.device, self.gpu_failure = "cpu", str(error)
+            with suppress(ModelError):  # A graph for CUDA also runs on a CPU, only slower.
+                self.folder = self._for_cpu() if self._for_cpu else self.folder
+            self.manifest = read_manifest(self.folder)
+            return self._open_backend()
+        return backend
 
     def label_logits(self, logits: Logits) -> Logits:
         """The columns of the labels, which are all there is where the export cut the output head."""
         labels = self._labels
         return logits if logits.shape[1] == len(labels) else logits[:, self._label_tokens]
+
+    @property
+    def _weights(self) -> Path:
+        return self.folder / self.manifest.weights
 
     @property
     def _labels(self) -> tuple[str, ...]:

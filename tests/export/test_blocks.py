@@ -16,17 +16,14 @@ def restored(weight, bits, **options):
     return ((unpack(levels) - zeros) * scales[..., None]).reshape(weight.shape)
 
 
-@pytest.mark.parametrize("asymmetric", [False, True])
-def test_errors_cancel_on_inputs_that_move_together(asymmetric):
-    random = np.random.default_rng(1)
-    directions = random.normal(size=(4, 96)).astype(np.float32)
-    inputs = random.normal(size=(500, 4)) @ directions + 0.3 * random.normal(size=(500, 96))
-    options = {"asymmetric": asymmetric, "importance": np.square(directions).sum(axis=0) + 0.09}
-    plain, compensated = (
-        np.std(inputs @ (restored(WEIGHT, 4, directions=each, **options) - WEIGHT).T)
-        for each in (None, directions)
-    )
-    assert compensated < 0.4 * plain
+def test_plain_rounding_is_that_of_training_even_at_ties():
+    import torch
+
+    from models.training.network import rounded
+
+    weight = torch.from_numpy(WEIGHT).bfloat16().float()
+    weight[0, :2], weight[1, :2], weight[2, :32] = torch.tensor([40, -40]), torch.tensor([-40, 40]), 0
+    np.testing.assert_allclose(blocks.rounded(weight.numpy()), rounded(weight), atol=1e-6)
 
 
 def test_zero_points_and_search_each_lower_the_error():

@@ -53,6 +53,8 @@ class Hub(BaseHTTPRequestHandler):
 
     def do_GET(self):
         files, path = self.server.files, self.path.partition("?")[0]
+        if "/status/" in path:
+            return self.reply(b"{}", int(path.partition("/status/")[2][:3]))
         if "/tiny/llama" not in path:
             return self.reply(b"{}", 404, **{"X-Error-Code": "RepoNotFound"})
         if "/tree/" in path:
@@ -135,15 +137,28 @@ def test_a_name_that_the_hub_does_not_know(hub):
 
 def test_no_network_and_no_model(hub, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    assert "another machine" in refusal(start("tiny/llama"))
+    assert "HF_HUB_OFFLINE is set" in refusal(start("tiny/llama"))
+
+
+@pytest.mark.parametrize("status", [403, 503])
+def test_a_refusal_is_named(status, hub):
+    assert f"status {status}" in refusal(start(f"status/{status}"))
+
+
+def test_a_silent_hub_is_given_up_and_the_cache_still_serves(hub, monkeypatch):
+    assert outcome(start("tiny/llama")) == (0, "")
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{silent.getsockname()[1]}")
+        monkeypatch.setenv("HF_HUB_ETAG_TIMEOUT", "1")
+        assert "no answer in 1 s" in refusal(start("tiny/other"))
+        assert outcome(start("tiny/llama", "gguf")) == (0, "")
 
 
 def test_a_hub_that_cannot_be_reached_gives_one_line(hub, monkeypatch):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{deaf.getsockname()[1]}")
-        process = start(f"tiny/llama@{'a' * 40}", setup="import time; time.sleep = lambda seconds: None")
-        assert "another machine" in refusal(process)
+        assert "refused" in refusal(start(f"tiny/llama@{'a' * 40}"))
 
 
 @pytest.mark.parametrize("backend", ["onnx", "gguf"])

@@ -9,9 +9,12 @@ import pytest
 from convert.calibrate import measure_importance
 from convert.questions import Case
 from convert.reference import load_reference
-from edgeguard.export import convert
-from edgeguard.export.recipe import SCHEMES
+from edgeguard.export import convert, prepare
+from edgeguard.export.architecture import read_architecture
+from edgeguard.export.importance import read_importance, smoothing_scales
+from edgeguard.export.recipe import SCHEMES, TRAINED_SMOOTHING
 from edgeguard.export.source import IMPORTANCE_FILE, find_source
+from edgeguard.judge.prompts import LABELS
 from edgeguard.runtime import Model
 from edgeguard.runtime.manifest import TUNING_FILE, read_manifest
 
@@ -114,7 +117,7 @@ def test_each_remedy_lowers_the_error_of_4_bits(
     expected = torch_logits(calibrated)
 
     def error_with(**remedy):
-        options = {"calibrated": False, "smoothing": 0.0, "keep_8bit": (), "compensated": False} | remedy
+        options = {"calibrated": False, "smoothing": 0.0, "keep_8bit": ()} | remedy
         folder = convert(calibrated, tmp_path / "out", backend, scheme=scheme, overwrite=True, **options)
         return error(exported_logits(folder), expected)
 
@@ -124,28 +127,60 @@ def test_each_remedy_lowers_the_error_of_4_bits(
     assert error_with(keep_8bit=("self_attn",)) < clearly_less
 
 
-def test_compensation_lowers_the_error_where_all_inputs_lean_one_way(
-    tiny_llama, tmp_path, exported_logits, torch_logits
+@pytest.fixture(scope="module")
+def trained_for_4_bits(calibrated, tmp_path_factory):
+    folder = shutil.copytree(calibrated, tmp_path_factory.mktemp("trained") / "model")
+    tuning = {"guard": "checklist", "labels": LABELS, "trained_for_4_bits": True}
+    (folder / TUNING_FILE).write_text(json.dumps(tuning))
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("backend", "options", "bound"),
+    [("onnx", {"accuracy_level": 1}, 0.001), ("onnx", {"device": "cuda"}, 0.01), ("gguf", {}, 0.03)],
+)
+def test_a_guard_is_rounded_as_it_was_trained(
+    backend, options, bound, trained_for_4_bits, tmp_path, exported_logits
 ):
     import torch
-    from safetensors.torch import save_file
 
-    folder = shutil.copytree(tiny_llama, tmp_path / "model")
-    model = load_reference(find_source(folder))
+    from models.training.network import rounded
+
+    source, tokens = find_source(trained_for_4_bits), list(range(3, 51))
+    shape, reference = read_architecture(source.folder), load_reference(source)
+    _, columns = smoothing_scales(read_importance(source.importance_file, shape), shape, TRAINED_SMOOTHING)
     with torch.no_grad():
-        table = model.model.embed_tokens.weight
-        table += 3 * table[5].clone()
-    model.save_pretrained(folder)
-    cases = [Case(list(range(3, 300)), [[5]], [False])]
-    save_file(measure_importance(model, cases), folder / IMPORTANCE_FILE)
-    plain, compensated = (
-        error(
-            exported_logits(convert(folder, tmp_path / str(it), quant="q4", compensated=it)),
-            torch_logits(folder),
-        )
-        for it in (False, True)
-    )
-    assert compensated < 0.7 * plain
+        for name, weight in reference.named_parameters():
+            scales = torch.as_tensor(columns.get(name, 1.0))
+            weight.copy_(rounded(weight * scales) / scales if weight.ndim == 2 else weight)
+        expected = reference(torch.tensor([tokens])).logits[0].numpy()
+    model = Model(convert(trained_for_4_bits, tmp_path / "out", backend, "q4", **options))
+    found = model.label_logits(exported_logits(model.folder, tokens))
+    assert error(found, model.label_logits(expected)) < bound
+
+
+def test_every_matrix_of_such_a_guard_is_q4_0(trained_for_4_bits):
+    import gguf
+
+    tensors = gguf.GGUFReader(prepare(trained_for_4_bits, "gguf", "q4") / "model.gguf").tensors
+    assert {tensor.tensor_type.name for tensor in tensors if len(tensor.shape) == 2} == {"Q4_0"}
+
+
+@pytest.mark.parametrize("model", ["tiny_llama", "tiny_qwen3"])
+@pytest.mark.parametrize(("backend", "scheme"), [("onnx", "int4"), ("gguf", "Q4_0")])
+def test_a_whole_head_at_4_bits(model, backend, scheme, request, tmp_path, exported_logits, torch_logits):
+    source = request.getfixturevalue(model)
+    folder = convert(source, tmp_path / "out", backend, scheme=scheme, pure=True)
+    assert error(exported_logits(folder), torch_logits(source)) < BOUNDS["q4"]
+
+
+def test_an_importance_file_with_directions_still_loads(calibrated, tmp_path):
+    from safetensors.numpy import load_file, save_file
+
+    old = shutil.copytree(calibrated, tmp_path / "old")
+    directions = {"model.layers.0.self_attn.q_proj.weight.directions": np.ones((32, 128), np.float16)}
+    save_file(load_file(old / IMPORTANCE_FILE) | directions, old / IMPORTANCE_FILE)
+    assert len({read_manifest(prepare(it, quant="q4")).sha256 for it in (old, calibrated)}) == 1
 
 
 def test_smoothing_leaves_the_function_alone(calibrated, tmp_path, exported_logits, torch_logits):

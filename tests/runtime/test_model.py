@@ -32,6 +32,14 @@ def test_a_cuda_build_without_a_gpu(converted, tokens, monkeypatch, name):
     assert (on_cpu.read(tokens, [10]), on_cpu.tokens_read) == (answer, 0)
 
 
+@pytest.mark.skipif(shutil.which("nvidia-smi") is not None, reason="the GPU may work here")
+def test_after_the_gpu_fails_the_build_for_a_cpu_is_used(converted, monkeypatch):
+    monkeypatch.setattr(hardware, "_gpu_build", lambda backend: "cuda")
+    model = Model(converted("onnx-int8-fp16"), for_cpu=lambda: converted("onnx-int8"))
+    model.load()
+    assert model.fingerprint == Model(converted("onnx-int8"), "cpu").fingerprint
+
+
 def test_auto_keeps_an_fp32_graph_on_the_cpu(converted, monkeypatch):
     monkeypatch.setattr(hardware, "_gpu_build", lambda backend: "cuda")
     assert Model(converted("onnx-int8")).device == "cpu"
