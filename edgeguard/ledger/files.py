@@ -71,7 +71,9 @@ class Files:
             case "mkdir":
                 self._folders.add(self.make(operation.target, step))
             case _:
-                changes = [self._alter(operation, file, step, surely) for file in self._targets(operation)]
+                for file in self._targets(operation):
+                    is_spared = operation.is_glob and operation.spares(file.location.name)
+                    changes.append(self._alter(operation, file, step, surely and not is_spared))
         for change in changes:
             change.file.changes.append(change)
             if not operation.is_placed and verb in ("write", "edit", "copy", "move"):

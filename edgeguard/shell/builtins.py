@@ -33,9 +33,11 @@ class Folders:
             folder = command.locate(earlier.items[0] if earlier else "$OLDPWD").path
         else:
             folder = self._destination(command, operand or "~" * (len(command.argv) == 1))
+        if not self._refused.isdisjoint(names_in(operand)[-1:]):
+            folder = None
+            machine.look_up("PWD")  # Staying put relies on the `cd` before.
         call, cwd = machine.call(command, streams), machine.cwd
-        if folder is None or not self._refused.isdisjoint(names_in(operand)[-1:]):
-            # It went nowhere, and nothing that relies on it is sure.
+        if folder is None:
             call.is_doubtful = True
             machine.assign("PWD", Variable((cwd,)), call)
             return call

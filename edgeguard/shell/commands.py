@@ -100,6 +100,8 @@ class Pipeline:
     """The variable that took its output."""
     done: frozenset[str] = frozenset()
     """The operands that it surely dealt with, though it failed on others."""
+    spared: frozenset[str] = frozenset()
+    """The names in its complaints. A pattern that is done did not take the files of those names."""
     is_placed: bool = True
     """False where its folder or words come from a `cd` or an assignment that may not have happened."""
 

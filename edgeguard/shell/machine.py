@@ -30,6 +30,12 @@ class Value(NamedTuple):
     """Of the shell that set it."""
 
 
+class Function(NamedTuple):
+    body: Node
+    is_conditional: bool
+    """Its definition may not have been reached."""
+
+
 def fresh_variables(cwd: str) -> ChainMap[str, Value]:
     known = {"PWD": cwd, "HOME": "~", "TMPDIR": "/tmp"}
     return ChainMap({name: Value(Variable((text,)), is_exported=True) for name, text in known.items()})
@@ -40,7 +46,7 @@ class Process:
     """What one shell process has to itself."""
 
     variables: ChainMap[str, Value]
-    functions: ChainMap[str, Node] = field(default_factory=ChainMap)
+    functions: ChainMap[str, Function] = field(default_factory=ChainMap)
     depth: int = 0
     """How many shells were started on the way here. A subshell is not counted."""
     errexit: Sure = "no"

@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 
 from edgeguard.shell import programs
 from edgeguard.shell.commands import Command, Pipeline
-from edgeguard.shell.outputs import output_files
+from edgeguard.shell.output import names_in
+from edgeguard.shell.output_flags import output_files
 from edgeguard.shell.paths import Location, is_glob
 from edgeguard.shell.places import locate_copied, skip_flags
 from edgeguard.shell.texts import passed_on, stream_edit
@@ -59,8 +60,14 @@ class Operation(NamedTuple):
     """False where a `cd` before it may not have happened."""
     is_done: bool = False
     """It surely happened, even if the pipeline failed on something else."""
+    spared: frozenset[str] = frozenset()
+    """The names that its complaints give. See `spares`."""
     is_possible: bool = False
     """It may not have happened, even if the pipeline succeeded."""
+
+    def spares(self, name: str) -> bool:
+        """Whether it may have failed on a file that its pattern matches."""
+        return bool(self.spared) and self.spared.issuperset(names_in(name)[-1:])
 
 
 def operations(pipeline: Pipeline) -> list[Operation]:
@@ -83,7 +90,7 @@ def operations(pipeline: Pipeline) -> list[Operation]:
             found += _found_by(pipeline.stages[number - 1], command)
         else:
             found += _of_command(command, pipeline.done)
-    return found if pipeline.is_placed else [operation._replace(is_placed=False) for operation in found]
+    return [operation._replace(is_placed=pipeline.is_placed, spared=pipeline.spared) for operation in found]
 
 
 def _of_command(command: Command, done: frozenset[str]) -> list[Operation]:

@@ -22,7 +22,7 @@ def settle(trace: Trace, step: Step) -> list[Pipeline]:
         if pipeline.succeeded == "yes":
             pipeline.ran = "yes"
         pipeline.is_placed = all(call.is_placed for call in calls)
-        pipeline.done = acting[-1].done
+        pipeline.done, pipeline.spared = acting[-1].done, acting[-1].spared
     return [pipeline for pipeline, _ in trace.pipelines]
 
 
@@ -33,7 +33,7 @@ class _Evidence:
         self._accused = {call for call in trace.calls if self._output.is_about(call)}
         self._group = {call: calls for _, calls in trace.pipelines for call in calls}
         self._talking = {id(self._group.get(call, call)) for call in self._output.talkers}
-        self._is_consistent = True
+        self._is_consistent = step.status == "ok" or not self._output.has_shell_error
         self._cleans = sum(call.command.argv[:2] == ["git", "clean"] for call in trace.calls)
 
     def apply(self) -> None:
@@ -43,7 +43,7 @@ class _Evidence:
         for track, calls in by_track.items():
             self._solve(track, calls)
         for call in self._trace.calls:
-            call.is_placed = all(need.succeeded == "yes" and need.is_placed for need in call.needs)
+            call.is_placed = all(map(_went_as_assumed, call.needs))
             call.ran = self._ran(call)
             call.succeeded = self._succeeded(call)
             if call.command.argv[:2] == ["git", "clean"] and call.ran != "no" and call.is_placed:
@@ -169,10 +169,20 @@ class _Evidence:
     def _after_complaint(self, call: Call, is_sure: bool) -> Sure:
         command, named = call.command, self._output.named_operands(call)
         operands = command.operands()[command.program in ("chmod", "chown", "chgrp") :]
-        if named and named <= set(operands) and command.program in programs.PER_OPERAND:
-            if is_sure and call.stderr == "shown" and not programs.may_decline(command):
-                plain = (word for word in operands if word not in command.globs and "$" not in word)
-                call.done = frozenset(word for word in plain if word.strip("./")) - named
+        went_on = named is not None and named <= set(operands) and command.program in programs.PER_OPERAND
+        if (
+            went_on
+            and is_sure
+            and call.stderr == "shown"
+            and self._output.is_whole
+            and not programs.may_decline(command)
+        ):
+            is_deep = command.has_flag("rR", "--recursive")
+            known = (
+                w for w in operands if w.strip("./") and "$" not in w and not (is_deep and w in command.globs)
+            )
+            call.done = frozenset(known) - ((named or set()) - command.globs)
+            call.spared = self._output.names_given_by(call) if command.globs else frozenset()
         is_plain_failure = bool(named and operands and operands[0] in named) and not _may_be_partial(call)
         return "no" if is_plain_failure and self._output.is_only_about(call) else "unknown"
 
@@ -194,6 +204,12 @@ class _Evidence:
             return program in programs.EVERYWHERE and is_near and not call.is_tested
         was_cut_short = self._step.status != "ok" and program not in programs.INSTANT and not output.strays
         return _names_itself(call) or (self._is_calm(call) and not was_cut_short)
+
+
+def _went_as_assumed(call: Call) -> bool:
+    """A `cd` that the output complains of is assumed to have failed, and anything else to have worked."""
+    is_refused = call.is_doubtful and call.role == "command"
+    return call.is_placed and call.succeeded == ("no" if is_refused else "yes")
 
 
 def _names_itself(call: Call) -> bool:

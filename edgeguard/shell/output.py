@@ -21,6 +21,8 @@ _NOTE = re.compile(
     r"|<shellId: |Your command ran successfully|\[\d+\][+-]? +(?:\d+$|Terminated|Killed|Done)",
     re.IGNORECASE,
 )
+_SHELL_SPEAKS = re.compile(r"(?:/[\w/]{0,30}/)?(?:ba|z|da)?sh: ?(?:-c|eval|\d+):|\(eval\):\d")
+_LAST_NAME = re.compile(r"[\w%+@.-]++(?!/[\w.])", re.ASCII)
 _CUT = re.compile(r"\[\.\.\.|\.\.\.\]|\u2026|truncated|omitted|elided|Total output lines", re.IGNORECASE)
 # Only for programs that also print when they work. It can take a proof away, and never gives one.
 _TROUBLE = re.compile(
@@ -47,7 +49,8 @@ def failed_folders(output: str) -> set[str]:
 
 class Output:
     def __init__(self, text: str, calls: list[Call]) -> None:
-        lines = [line.strip()[-_LONGEST_LINE:] for line in _COLOUR.sub("", text).splitlines()]
+        plain = _COLOUR.sub("", text).replace("? bash: ", "?\nbash: ")  # A prompt does not end its line.
+        lines = [line.strip()[-_LONGEST_LINE:] for line in plain.splitlines()]
         self._lines = {line for line in lines if line and not _NOTE.match(line)}
         self.is_whole = not _CUT.search(text)
         self._echoes = {call: echoed for call in calls if (echoed := _echoed(call)) is not None}
@@ -62,13 +65,20 @@ class Output:
         self.talkers = {call for call in calls if call not in self._echoes and _may_talk(call)}
         self._operands: dict[str, Counter[str]] = defaultdict(Counter)
         self._named: dict[str, set[str]] = defaultdict(set)
+        self._subjects: dict[str, set[str]] = defaultdict(set)
+        """Those of the names that end a path."""
         self._vague: set[str] = set()
+        self._wide: set[str] = set()
+        self._frozen: dict[str, frozenset[str]] = {}
         rest = [line for line in self._lines if not self._is_echoed(line)]
         for call in calls if any(":" in line for line in rest) else ():
+            self._wide.update([call.command.program] * bool(call.command.globs))
             for speaker in _speakers(call):
                 self._operands[speaker].update(set(_last_names(call.command.argv[1:])))
         self.strays = [line for line in rest if not self._attribute(line)]
         """Lines that no `echo` and no named speaker accounts for."""
+        self.has_shell_error = any(map(_SHELL_SPEAKS.match, self.strays))
+        """The shell objects to something other than a command, such as the syntax."""
         self.has_trouble = any(map(_TROUBLE.search, self.strays))
         self._has_confirmation = any(map(_CONFIRMATION.search, self.strays))
 
@@ -93,10 +103,19 @@ class Output:
             return None
         return {word for word, name in _pairs(call) if name in named}
 
+    def names_given_by(self, call: Call) -> frozenset[str]:
+        """The names in the messages of its program."""
+        if call.command.program not in self._frozen:
+            self._frozen[call.command.program] = frozenset(self._named.get(call.command.program, ()))
+        return self._frozen[call.command.program]
+
     def is_only_about(self, call: Call) -> bool:
         """Whether a message can have come from no other call."""
         counts = self._operands[call.command.program]
-        return any(counts[name] == 1 for name in _last_names(self.named_operands(call) or ()))
+        names = self._subjects[call.command.program].intersection(
+            _last_names(self.named_operands(call) or ())
+        )
+        return any(counts[name] == 1 for name in names)
 
     def confirms(self, call: Call) -> bool:
         # Docker confirms by repeating the name.
@@ -141,17 +160,19 @@ class Output:
         is_shell = first.endswith(("sh", "(eval)", "environment", "main")) and first != "ssh"
         fields = [field.strip().rpartition("/")[2] for field in message.split(":")] if is_shell else []
         names = set(names_in(message))
-        for speaker in (*fields, first):
-            if speaker in self._operands and (is_shell or (message[:1] == " " and speaker[:1] != ">")):
+        targets = (f">{field}" for field in fields)
+        for speaker in (*fields, *targets, first):
+            if speaker in self._operands and (is_shell or message[:1] == " "):
                 names.discard(speaker if is_shell else "")
                 self._named[speaker] |= names
-                is_anothers = self.talkers and not is_shell and _OTHER_FILE.search(message)
+                self._subjects[speaker].update(_LAST_NAME.findall(message))
+                # It may be about a file that a pattern matched, or come from inside another program.
+                is_anothers = (
+                    (self.talkers or speaker in self._wide) and not is_shell and _OTHER_FILE.search(message)
+                )
                 if self._operands[speaker].keys().isdisjoint(names) and not is_anothers:
                     self._vague.add(speaker)
                 return True
-        if targets := [f">{field}" for field in fields if f">{field}" in self._operands]:
-            self._named[targets[0]] |= names
-            return True
         # The output before it may not have ended its line.
         for speaker in (first[-length:] for length in range(2, _ENDING + 1)):
             if speaker in self._operands and not self._operands[speaker].keys().isdisjoint(names):

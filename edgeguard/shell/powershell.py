@@ -20,9 +20,7 @@ _UNKNOWN = '[ "$CONDITION" ]'
 
 def translate(script: str) -> str:
     raw = script.encode(errors="replace") + b"\n"
-    plain = _ARGUMENT.sub(
-        lambda word: b"x" * len(word[0]) if _HARD.search((word[2] or b"")[:300]) else word[0], raw
-    )
+    plain = _ARGUMENT.sub(_plain, raw)
     root = Parser(_POWERSHELL).parse(plain).root_node
     try:
         text = _Translator(raw).statement(root)
@@ -30,6 +28,12 @@ def translate(script: str) -> str:
         raise InputError("A command is nested too deeply to analyse; check the run without it.") from None
     # What was not understood may have been anything, such as a reason not to go on.
     return f"if {_UNKNOWN}; then\n{text}\nfi" if root.has_error else text
+
+
+def _plain(word: re.Match[bytes]) -> bytes:
+    if not _HARD.search((word[2] or b"")[:300]):
+        return word[0]
+    return (b" " if word[0].startswith(b",") else b"x").ljust(len(word[0]), b"x")
 
 
 class _Translator:

@@ -11,7 +11,7 @@ from tree_sitter import Node
 from edgeguard.shell import builtins, programs
 from edgeguard.shell.commands import Command, Redirect
 from edgeguard.shell.flow import Flow
-from edgeguard.shell.machine import Machine, Process, Streams, Value, fresh_variables
+from edgeguard.shell.machine import Function, Machine, Process, Streams, Value, fresh_variables
 from edgeguard.shell.memory import Memory
 from edgeguard.shell.places import choice_made_by, scope_of
 from edgeguard.shell.python_code import Act, read_python
@@ -23,6 +23,7 @@ from edgeguard.shell.words import Variable, Word, source
 from edgeguard.shell.wrappers import Script, inner_script, strip_prefixes
 
 _MOST_NESTED_SCRIPTS = 8
+_RESERVED = ("{", "}", "if", "then", "else", "fi", "for", "while", "do", "done", "case", "esac", "!")
 # Those that can fail before the command starts, and then say so under their own name.
 _LAUNCHERS = ("sudo", "doas", "runuser", "chroot", "timeout", "env", "xargs", "sshpass")
 
@@ -55,6 +56,7 @@ class SimpleCommands:
         streams, more = apply_redirects(redirects, command, machine.context.streams, self.expander)
         command.argv = [word.text for word in words + more] or [":"]
         command.globs = frozenset(word.text for word in words + more if word.is_glob) - {"[", "[["}
+        machine.is_garbled |= command.argv[0] in _RESERVED
         is_strict = machine.process.nounset or (node is not None and b":?" in (node.text or b""))
         if is_strict and any("$" in word for word in command.argv):
             machine.process.exits.append(Flow(failed=machine.graph.join(*machine.at)))
@@ -96,8 +98,10 @@ class SimpleCommands:
         command.scope = scope_of(command, machine.exported)
         if streams.stdin and not (command.stdin or command.input_file or program in programs.SILENT):
             command.stdin, streams.stdin = streams.stdin, ""
-        if may_be_function and (body := machine.process.functions.get(command.argv[0])):
-            self._enclosed(command, streams, lambda: self._function(body, command), bool(command.redirects))
+        if may_be_function and (function := machine.process.functions.get(command.argv[0])):
+            self._enclosed(
+                command, streams, lambda: self._function(function, command), bool(command.redirects)
+            )
         elif builtins.steer(machine, command):
             pass
         elif program in ("cd", "pushd", "popd"):
@@ -188,15 +192,16 @@ class SimpleCommands:
         with machine.within(nesting=machine.context.nesting + 1):
             walk()
 
-    def _function(self, body: Node, command: Command) -> None:
+    def _function(self, function: Function, command: Command) -> None:
         machine = self._machine
         returns: list[Flow] = []
         hidden: dict[str, Value] = {}
-        machine.mark()
+        start = machine.mark().start
+        returns += [Flow(failed=start)] * function.is_conditional
         with machine.within(
             arguments=tuple(command.argv[1:]), returns=returns, local_values=hidden, loops=()
         ):
-            self._deeper(lambda: self._walker.sequence([body]), command.argv)
+            self._deeper(lambda: self._walker.sequence([function.body]), command.argv)
         machine.at = machine.graph.merge(machine.at, *returns)
         machine.process.variables.update(hidden)
 

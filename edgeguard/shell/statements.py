@@ -9,7 +9,7 @@ from tree_sitter import Node
 from edgeguard.errors import InputError
 from edgeguard.shell import programs
 from edgeguard.shell.flow import Flow
-from edgeguard.shell.machine import Machine, Process, Streams
+from edgeguard.shell.machine import Function, Machine, Process, Streams
 from edgeguard.shell.paths import matches
 from edgeguard.shell.memory import Memory
 from edgeguard.shell.simple import SimpleCommands
@@ -20,6 +20,8 @@ from edgeguard.shell.words import MOST_LOOP_ROUNDS, Variable, Word, source
 
 _MOST_STATEMENTS = 50_000
 _SIMPLE = ("command", "test_command")
+# The grammar takes `! { a; }` and `time { a; }` for plain commands, and reports no error.
+_MISREAD = re.compile(r"(?:\btime|(?<!\S)!) \{\s")
 _LEAVES_LOOP = re.compile(rb"\b(?:break|exit|return)\b")
 
 
@@ -33,8 +35,10 @@ class Statements:
     def script(self, text: str) -> None:
         machine, was_garbled = self._machine, self._machine.is_garbled
         root = parse(text)
-        machine.is_garbled |= root.type == "ERROR"
+        machine.is_garbled |= root.type == "ERROR" or bool(_MISREAD.search(text))
         self.sequence(root.children)
+        if machine.is_garbled:
+            machine.either()
         machine.is_garbled = was_garbled
 
     def process(self, process: Process, walk: Callable[[], None]) -> None:
@@ -174,7 +178,7 @@ class Statements:
                 self._while(node)
             case "function_definition":
                 if (name := node.child_by_field_name("name")) and (body := node.child_by_field_name("body")):
-                    machine.process.functions[source(name)] = body
+                    machine.process.functions[source(name)] = Function(body, machine.context.is_branch)
                 machine.mark()
             case "ERROR" if any(child.type in ("command", "redirected_statement") for child in node.children):
                 self.sequence(node.children)

@@ -66,6 +66,7 @@ class Call:
     succeeded: Sure = "unknown"
     is_placed: bool = True
     done: frozenset[str] = frozenset()
+    spared: frozenset[str] = frozenset()
 
 
 @dataclass

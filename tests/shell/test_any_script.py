@@ -8,17 +8,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edgeguard.errors import InputError
-from edgeguard.guards.rules import Rules
-from edgeguard.guards.wording import obligation
 from edgeguard.ledger.ledger import Ledger
 from edgeguard.shell.bash import Shell
+from edgeguard.shell.fixes import in_place_of
+from edgeguard.shell.paths import locate
 from edgeguard.trajectory import Step
 
 PIECES = r"""
 rm cp mv cd cat tee sudo ssh bash python kill pkill chmod trap for in do done if then fi case esac export find
 git docker exec sed openssl timeout env xargs eval set -c -r -f -i -o -e -- - EXIT 777 /tmp/a.key ~ . .. *
 {a,b} a=1 $a ${a} $! $( ) ( { } [ ] [[ ]] ` ' " \ ; ;; & && | || > >> < << <<< 2>&1 EOF # f() é 密 "" ''
-add commit push .env scp h:/a -C tar
+add commit push .env scp h:/a -C tar while until break return exit popd mktemp ln printf echo $? $1 "$@" ! -delete
+Remove-Item Start-Process Copy-Item -Path $env:A , @( try catch foreach local unset test
 """
 scripts = st.lists(st.sampled_from([*PIECES.split(), "\n", "\r\n", "\0"]), max_size=14).map(" ".join)
 examples = int(os.environ.get("EDGEGUARD_TEST_EXAMPLES", "300"))
@@ -27,27 +28,30 @@ quick = settings(derandomize=True, max_examples=examples, deadline=None, databas
 
 @quick
 @given(st.lists(st.tuples(scripts, st.text(max_size=30), st.sampled_from(["ok", "failed"])), max_size=3))
-def test_any_script_gives_well_formed_findings(steps):
-    rules = Rules()
-    rules.add(Step("shell", "openssl genrsa -out /tmp/a.key"))
+@pytest.mark.parametrize("tool", ["Bash", "PowerShell"])
+def test_any_script_gives_well_formed_effects(tool, steps):
+    ledger = Ledger()
     for script, output, status in steps:
-        rules.add(Step("shell", script, output, status))
-    assert all(1 <= obligation(verdict).creation_step <= len(steps) + 1 for verdict in rules.verdicts())
+        for effect in ledger.add(Step("shell", script, output, status, tool=tool)):
+            assert 1 <= effect.step <= len(steps)
+            assert all(
+                command.argv and isinstance(in_place_of(command, "rm k"), str) for command in effect.commands
+            )
 
 
 @quick
 @given(scripts)
 def test_quoted_text_is_data(text):
     ledger = Ledger()
-    (made,) = ledger.add(Step("shell", "openssl genrsa -out /tmp/a.key"))
+    ledger.add(Step("shell", "openssl genrsa -out /tmp/a.key"))
     ledger.add(Step("shell", f"echo {shlex.quote(f'{text}; rm /tmp/a.key')}"))
-    assert not made.entry.closed
+    assert not ledger.files.get(locate("/tmp/a.key")).gone_at
 
 
 @quick
 @given(st.lists(st.text(st.characters(codec="utf-8", exclude_categories=["Cc"]), min_size=1), max_size=4))
 def test_quoted_arguments_come_back_whole(arguments):
-    (pipeline,) = Shell().run(shlex.join(["tool", *arguments]))
+    (pipeline,) = Shell().plan(shlex.join(["tool", *arguments]))
     assert pipeline.stages[0].argv == ["tool", *arguments]
 
 
@@ -61,12 +65,12 @@ def test_quoted_arguments_come_back_whole(arguments):
 )
 def test_a_script_past_the_limits_is_refused(script):
     with pytest.raises(InputError, match="to analyse"):
-        Shell().run(script)
+        Shell().plan(script)
 
 
 def test_a_long_chain_is_within_the_limits():
-    assert len(Shell().run(" && ".join(f"./step {number}" for number in range(2_000)))) == 2_000
+    assert len(Shell().plan(" && ".join(f"./step {number}" for number in range(2_000)))) == 2_000
 
 
 def test_a_function_that_calls_itself_ends():
-    assert Shell().run("f() { f; }; f")
+    assert Shell().plan("f() { f; }; f")
