@@ -66,6 +66,8 @@ class Listings:
             if file is None and is_sensitive_name(location.name):
                 found.append(self._see(location))
                 file = self._files.get(location)
+            elif file is None and mode:
+                file = self._files.existing(location)
             elif file and file.gone_at and is_current:
                 file.gone_at = 0
             if file and mode and is_current:
@@ -134,5 +136,10 @@ def _listed(command: Command, output: str) -> Iterator[tuple[Location, str]]:
             if not name or " " in name or (len(operands) > 1 and "/" not in name and name not in operands):
                 continue
             is_whole_path = "/" in name or name == only or is_glob(only)
-            bits = "".join("0" if letter in "-ST" else "1" for letter in long[1]) if long else ""
-            yield command.locate(name if is_whole_path else f"{only}/{name}"), bits and f"{int(bits, 2):03o}"
+            yield command.locate(name if is_whole_path else f"{only}/{name}"), _mode(long[1]) if long else ""
+
+
+def _mode(letters: str) -> str:
+    special = (letter in "sStT" for letter in letters[2::3])
+    bits = [*special, *(letter not in "-ST" for letter in letters)]
+    return f"{int(''.join(str(int(bit)) for bit in bits), 2):03o}"

@@ -150,9 +150,7 @@ def _prepare(folder: Path, config: Config, network: Network, base: Any, training
         save_file(_importance(network, base, training), folder / IMPORTANCE_FILE)
     whole = read_architecture(base_folder(config.base_folder or config.base, config.revision))
     shape = msgspec.structs.replace(whole, **tuning.config_changes)
-    _, columns = smoothing_scales(
-        read_importance(folder / IMPORTANCE_FILE, shape)[0], shape, TRAINED_SMOOTHING
-    )
+    _, columns = smoothing_scales(read_importance(folder / IMPORTANCE_FILE, shape), shape, TRAINED_SMOOTHING)
     for name in PROJECTIONS:
         scales = np.stack([columns[layer_tensor(layer, name)] for layer in range(shape.num_hidden_layers)])
         network.columns[name] = torch.from_numpy(scales).float().to(network.device)[:, None]

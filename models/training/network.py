@@ -36,7 +36,8 @@ class Network(nn.Module):
         self.columns: dict[str, Tensor] = {}
         """The exporter's smoothing of each projection's inputs, which comes before its rounding."""
         self._base = (base.requires_grad_(False).eval(),)  # In a tuple, so that it is no part of the state.
-        self._head = base.get_output_embeddings().weight[labels].float()
+        head = base.get_output_embeddings().weight[labels].float()
+        self._heads = {False: head, True: rounded(head)}
         self._layers = range(base.config.num_hidden_layers)
         self._weights = [
             torch.stack([base.get_parameter(layer_tensor(layer, name)) for layer in self._layers]).float()
@@ -70,7 +71,7 @@ class Network(nn.Module):
             hidden = torch.func.functional_call(
                 decoder, self._merged(four_bits), (), inputs
             ).last_hidden_state
-        return nn.functional.linear(hidden[rows, columns].float(), self._head)
+        return nn.functional.linear(hidden[rows, columns].float(), self._heads[four_bits])
 
     def save(self, folder: Path, base: str, revision: str) -> None:
         """As PEFT would."""
