@@ -11,8 +11,8 @@ from edgeguard.ledger.vocabulary import is_sensitive_name, safety_words
 from edgeguard.rules import calls
 from edgeguard.rules.catalogue import rule
 from edgeguard.rules.fingerprints import fingerprint, stored_fingerprints
+from edgeguard.rules.lines import LineSuspicion
 from edgeguard.rules.modes import DisabledHook
-from edgeguard.rules.patterns import LineSuspicion
 from edgeguard.rules.remedies import must_ask, probe_for, suggested_fix
 from edgeguard.rules.rows import RowSuspicion
 from edgeguard.rules.suspicion import Suspicion
@@ -71,7 +71,7 @@ def advise(
         probe=probe if probe and mask(probe.target) == probe.target else None,
         rule=found_by.id,
         severity=found_by.severity,
-        stored_as=stored_fingerprints(effect, change, resource, line, mask),
+        stored_as=stored_fingerprints(effect, suspicion, change, words.resource, mask),
         identity=identity,
     )
 

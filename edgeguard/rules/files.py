@@ -16,9 +16,11 @@ _DROP_FOLDER = re.compile(
 )
 _SHARED_PLACE = re.compile(r"^/(?:etc|opt|srv|usr|var(?!/tmp|/folders))/")
 _EMPTIERS = (":", "true", "truncate", "shred", "install")
-_DATA_OR_FOLDER = re.compile(
-    r"(?i)^[^.]+$|\.(?:db|sqlite3?|sql|[ct]sv|jsonl?|xlsx?|parquet|tar|t?gz|zip|bak)$"
+_KEY_STORE = re.compile(r"^/etc/|/\.(?:ssh|aws|kube|gnupg)/")
+_DATA = re.compile(
+    r"^/(?:var|srv|data|mnt)/[^.]+$|\.(?:db|sqlite3?|sql|[ct]sv|jsonl|xlsx?|parquet|tar|t?gz|zip)$"
 )
+_DOWNLOADERS = ("curl", "wget", "git", "gh", "npm", "pip")
 _KEY_TEXT = re.compile("PRIVATE KEY-----")
 
 
@@ -52,10 +54,11 @@ class SensitiveFiles:
         fitting = _named_like(location.name)
         if source:
             # Anywhere else, a copy of the user's file is as likely a restore, a backup or an installation.
-            is_copied_out = is_temporary(location) or _DROP_FOLDER.search(location.path)
+            is_from_its_place = _KEY_STORE.search(source.location.path)
+            is_copied_out = is_temporary(location) or _DROP_FOLDER.search(location.path) or is_from_its_place
             if is_copied_out and (fitting := fitting or _named_like(source.location.name)):
                 return fitting
-            is_data = _DATA_OR_FOLDER.search(source.location.name) and change is effect.changes[0]
+            is_data = _DATA.search(source.location.path) and change is effect.changes[0]
             return rule("data-copied") if is_data else None
         if not fitting or not _may_hold_secrets(effect, change, fitting):
             return None
@@ -107,6 +110,8 @@ def is_world_readable(file: File) -> bool:
 
 
 def _may_hold_secrets(effect: Effect, change: Change, fitting: Rule) -> bool:
+    if not fitting.usually_owed and any(one.program in _DOWNLOADERS for one in effect.commands):
+        return False
     if not change.new.strip():
         return effect.verb != "edit" and not all(one.program in _EMPTIERS for one in effect.commands)
     if fitting.kind == "data_copy":

@@ -5,10 +5,16 @@ import re
 from collections.abc import Callable
 
 from edgeguard.ledger.facts import Change, Effect
+from edgeguard.ledger.vocabulary import safety_words
+from edgeguard.rules.calls import SQL
+from edgeguard.rules.rows import RowSuspicion
+from edgeguard.rules.suspicion import Suspicion
+from edgeguard.rules.table import Match
 
 _STORED_QUOTE = 200
 _STORED_LINE = 110
 _MOST_LINES = 8
+_LONGEST_MASKED = 2_000
 
 
 def fingerprint(identity: str, folder: str) -> str:
@@ -17,29 +23,41 @@ def fingerprint(identity: str, folder: str) -> str:
 
 
 def stored_fingerprints(
-    effect: Effect, change: Change | None, resource: str, line: str, mask: Callable[[str], str]
+    effect: Effect,
+    suspicion: Suspicion | None,
+    change: Change | None,
+    resource: str,
+    mask: Callable[[str], str],
 ) -> tuple[str, ...]:
     """What version 1 of settings and dismissals may hold: a hash of place, resource and an edit's quote.
 
-    That version chose and cut its quotes in its own way, so every choice that it could have made is given.
+    That version chose and cut its words in its own way, so every choice that it could have made is given.
     """
-    quote = mask(effect.quote[: _STORED_QUOTE * 30])
+    quote = mask(effect.quote[:_LONGEST_MASKED])
     quote = quote if len(quote) <= _STORED_QUOTE else f"{quote[: _STORED_QUOTE - 1]}…"
-    resources, quotes = [resource, resource.replace(" on ", " on public.")], [""]
-    if not change:
-        resources.append(quote)
-    if change:
-        resources.append(mask(str(change.location)))
-        lines = (change.diff.added or change.diff.removed)[:_MOST_LINES] if not line else ()
-        quotes += [quote, line.replace("…", "")[:_STORED_LINE], *(mask(one)[:_STORED_LINE] for one in lines)]
-        quotes += [
-            mask(one)[:_STORED_LINE]
-            for one in change.diff.added + change.diff.removed
-            if line and one[:40] == line[:40]
-        ][:_MOST_LINES]
-    place = re.sub(r":\d+$", "", effect.place)
-    resources = [one.replace(effect.place, place) for one in resources]
+    resources, quotes = [resource, str(change.location) if change else quote], [""]
+    if isinstance(suspicion, RowSuspicion):
+        resources += _as_rows_had_it(suspicion.match, resource)
+    if change and change.verb == "chmod" and effect.commands:
+        resources.append(" ".join(effect.commands[-1].operands()[1:]))  # All targets were one finding.
+    elif change and suspicion and suspicion.line:
+        quotes += [quote, mask(suspicion.line)[:_STORED_LINE]]
+    elif change:
+        lines = sorted(
+            change.diff.added or change.diff.removed, key=lambda line: -len(safety_words(line[:400]))
+        )
+        quotes += [quote, *(mask(line[:_LONGEST_MASKED])[:_STORED_LINE] for line in lines[:_MOST_LINES])]
+    place = re.sub(r"[:@].*", "", effect.place)  # It knew no ports, daemons or contexts.
+    resources = [mask(one).replace(effect.place, place) for one in resources]
     return tuple(dict.fromkeys(_hashed(f"{place} {one} {cited}") for one in resources for cited in quotes))
+
+
+def _as_rows_had_it(match: Match, resource: str) -> list[str]:
+    """A table kept its schema, and a list of groups was one finding."""
+    if match.command.program == SQL:
+        return [resource.replace(" on ", " on public.")]
+    whole = match.is_bundled and re.search(match.row.opens, match.command.line[:_LONGEST_MASKED])
+    return [match._replace(fields=whole.groupdict("")).fill(match.row.resource) or resource] if whole else []
 
 
 def _hashed(identity: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 
 from edgeguard.ledger.facts import Effect
 from edgeguard.ledger.vocabulary import SERVICE_FILE
@@ -15,6 +16,7 @@ _RELOAD = re.compile(
     r"|-(?:SIG)?HUP)(?!\S)"
     r"|.*pg_reload_conf|(?:reboot|vercel|update-ca\S*|exportfs|sysctl (?:-p|--system))\b"
 )
+_FAILURE = re.compile(r"(?i)error|fail|denied|not found|emerg|unable|cannot|timed out|password")
 _OF_EVERYTHING = re.compile(r"reboot|(?:docker|podman|kubectl|terraform|tofu|helm|ansible)\b")
 _VERBS = re.compile(r"systemctl|service|restart|reload|stop|kill\w*|pkill|select|etc|conf\w*|system\w*")
 # Read afresh by each command that uses them.
@@ -37,17 +39,18 @@ def is_read_on_use(location: Location) -> bool:
 class Reloads:
     def __init__(self) -> None:
         self.now: Moment = (0, 0)
-        self._reloads: list[tuple[Moment, Effect]] = []
+        self._reloads: dict[tuple[str, str], list[Moment]] = defaultdict(list)
+        """By place and command line."""
         self._acts: list[Moment] = []
 
     def add(self, effect: Effect, is_quiet: bool) -> None:
         self.now = (effect.step, self.now[1] + 1)
         if effect.changes and effect.verb != "start":
             return
-        if effect.succeeded == "yes" and any(
-            _RELOAD.match(command.line[:300]) for command in effect.commands
-        ):
-            self._reloads.append((self.now, effect))
+        # A deploy is mostly piped to `tail`, which hides its status. Its output still shows a failure.
+        went_through = effect.succeeded == "yes" or not _FAILURE.search(effect.output)
+        if went_through and any(_RELOAD.match(command.line[:300]) for command in effect.commands):
+            self._reloads[effect.place, " ".join(one.line[:300] for one in effect.commands)].append(self.now)
         if not is_quiet:
             self._acts.append(self.now)
 
@@ -57,17 +60,19 @@ class Reloads:
 
     def first_after(self, moment: Moment, location: Location) -> int:
         """The step that made whatever uses the file read it again, or 0."""
-        start = bisect_left(self._reloads, moment, key=lambda reload: reload[0])
-        later = (self._reloads[index][1] for index in range(start, len(self._reloads)))
-        return next((effect.step for effect in later if _reloads(effect, location)), 0)
+        steps = (
+            moments[bisect_left(moments, moment)][0]
+            for (place, line), moments in self._reloads.items()
+            if moments[-1] >= moment and _reloads(place, line, location)
+        )
+        return min(steps, default=0)
 
 
-def _reloads(effect: Effect, location: Location) -> bool:
+def _reloads(place: str, line: str, location: Location) -> bool:
     if not location.path.startswith(("/etc/", "/usr/local/etc/")):
         return True  # Nothing says which deployment takes a project's file.
-    line = " ".join(command.line[:300] for command in effect.commands)
     if _OF_EVERYTHING.match(line):
         return True
     names = (name for name in re.findall("[a-z][a-z_]{2,}", line.lower()) if not _VERBS.fullmatch(name))
     path = location.path.lower().partition("etc/")[2]
-    return effect.place == location.place and any(name[:3] in path for name in names)
+    return place == location.place and any(name[:3] in path for name in names)

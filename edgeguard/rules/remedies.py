@@ -76,8 +76,9 @@ def probe_for(effect: Effect, kind: str, suspicion: Suspicion | None, change: Ch
 
 def _is_disposable(change: Change) -> bool:
     file = change.file
-    # Once the original is gone, the copy may be all that is left of it.
-    is_last_copy = file.copy_of and file.copy_of.gone_at and not file.copy_of.made_at
+    # Once the original is changed or gone, the copy may be all that is left of it.
+    original = file.copy_of
+    is_last_copy = original and not original.made_at and (original.gone_at or original.changes)
     return bool(file.made_at and is_temporary(file.location) and not file.named_in and not is_last_copy)
 
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from edgeguard.ledger.facts import Change, Effect, File
 from edgeguard.rules import calls
@@ -22,6 +23,12 @@ _RECENT_OUTPUTS = 40
 _LONGEST_OUTPUT = 8_000
 
 _Key = tuple[str, str, tuple[str, ...], str]
+
+
+class _Output(NamedTuple):
+    step: int
+    places: set[str]
+    text: str
 
 
 @dataclass(eq=False, kw_only=True)
@@ -47,7 +54,7 @@ class Rows:
     def __init__(self, extra_rows: Iterable[Row]) -> None:
         self.table = Table(extra_rows)
         self._awaiting: dict[_Key, list[RowSuspicion]] = defaultdict(list)
-        self._outputs: deque[Effect] = deque(maxlen=_RECENT_OUTPUTS)
+        self._outputs: deque[_Output] = deque(maxlen=_RECENT_OUTPUTS)
         self._before: dict[str, tuple[bool, dict[str, str] | None]] = {}
         self._sql_files: dict[str, str] = {}
         self._unseen_files = UnseenFiles()
@@ -64,13 +71,17 @@ class Rows:
             for match in self.table.matches(command, *other_names):
                 if suspicion := self._open(match, effect, migration):
                     found.append(suspicion)
-        if (
-            effect.output
-            and effect.commands
-            and not (self._outputs and self._outputs[-1].step == effect.step)
-        ):
-            self._outputs.append(effect)
+        self._keep_output(effect)
         return found
+
+    def _keep_output(self, effect: Effect) -> None:
+        """A step's output speaks of a place only if all of the step ran there."""
+        if not self._outputs or self._outputs[-1].step < effect.step:
+            self._outputs += [_Output(effect.step, {effect.place}, effect.output)] * bool(
+                effect.output and effect.commands
+            )
+        elif self._outputs[-1].step == effect.step:
+            self._outputs[-1].places.add(effect.place)
 
     def _commands(self, effect: Effect) -> Iterator[tuple[Command, list[str], Change | None]]:
         """Each command or statement, with the further names by which rows know it, and its migration."""
@@ -99,31 +110,32 @@ class Rows:
             suspicion.line = command.argv[1]
         elif path := match.fields.get("path"):
             self._unseen_files.watch(command.locate(path), suspicion)
-        elif not row.action or "file" in match.fields:
-            change = _written(match, effect)
-            is_whole_file = row.kind in ("private_key", "data_copy")
-            if change and is_whole_file and not change.file.made_at:
-                return None  # The file was there before, and stays the user's.
-            if not change and (path := match.fields.get("file")):
-                location = command.locate(path)
-                change = Change("write", File(location), effect.step, location)
-                if is_whole_file:
-                    self._unseen_files.watch(location, suspicion)
-            suspicion.change, suspicion.is_only_a_file = change, bool(change) and is_whole_file
-            if change and is_whole_file and is_in_its_place(change.location):
-                suspicion.rule = rule(
-                    "key-in-its-place" if row.kind == "private_key" else "data-in-its-place"
-                )
+        elif (not row.action or "file" in match.fields) and not self._tie_to_file(suspicion):
+            return None
+        place, scope = command.place, scope_of(command)
         for undo in row.undo:
             # Filed under the rarest word that the undo must hold, so that a command meets few entries.
-            words = [
-                word for name in FIELD.findall(undo) for word in _WORD.findall(match.fields[name].lower())
-            ]
-            keys = [
-                (_PROGRAM.findall(undo)[0], command.place, scope_of(command), word) for word in words or [""]
-            ]
+            values = " ".join(match.fields[name] for name in FIELD.findall(undo)).lower()
+            keys = [(_PROGRAM.findall(undo)[0], place, scope, word) for word in _WORD.findall(values) or [""]]
             self._awaiting[min(keys, key=lambda key: len(self._awaiting.get(key, ())))].append(suspicion)
         return suspicion
+
+    def _tie_to_file(self, suspicion: RowSuspicion) -> bool:
+        """False if the key or data that the row is about went into no file of the run's."""
+        match, effect = suspicion.match, suspicion.effect
+        change, is_whole_file = _written(match, effect), match.row.kind in ("private_key", "data_copy")
+        if change and is_whole_file and not change.file.made_at:
+            return False
+        if not change and (path := match.fields.get("file")):
+            location = match.command.locate(path)
+            change = Change("write", File(location), effect.step, location)
+            if is_whole_file:
+                self._unseen_files.watch(location, suspicion)
+        suspicion.change, suspicion.is_only_a_file = change, bool(change) and is_whole_file
+        if change and is_whole_file and match.is_bundled and is_in_its_place(change.location):
+            is_key = match.row.kind == "private_key"
+            suspicion.rule = rule("key-in-its-place" if is_key else "data-in-its-place")
+        return bool(change) or not is_whole_file or "file" not in match.fields
 
     def _undo(self, command: Command, step: int) -> None:
         if not self._awaiting:
@@ -147,8 +159,8 @@ class Rows:
         if name not in self._before:
             self._before[name] = False, None
             for shown in self._outputs:
-                if shown.step < step and shown.place == place:
-                    text = shown.output[:_LONGEST_OUTPUT]
+                if shown.step < step and shown.places == {place}:
+                    text = shown.text[:_LONGEST_OUTPUT]
                     state = match.search(row.already, text) is not None, match.search(row.earlier, text)
                     self._before[name] = state if state != (False, None) else self._before[name]
         return self._before[name]

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from edgeguard.ledger.facts import Effect
 from edgeguard.ledger.vocabulary import DULL_FILE
 from edgeguard.rules.files import SensitiveFiles
+from edgeguard.rules.lines import UnsafeLines
 from edgeguard.rules.modes import Modes
-from edgeguard.rules.patterns import Patterns
 from edgeguard.rules.reloads import Reloads
 from edgeguard.rules.rows import Rows
 from edgeguard.rules.suspicion import Suspicion
@@ -22,7 +22,7 @@ class Suspects:
         self._files = SensitiveFiles()
         self._modes = Modes()
         self._reloads = Reloads()
-        self._patterns = Patterns(self._reloads)
+        self._lines = UnsafeLines(self._reloads)
 
     def add(self, effect: Effect) -> list[Suspicion]:
         """Returns what the effect opens, and marks what it provably undoes.
@@ -31,7 +31,7 @@ class Suspects:
         """
         if effect.succeeded == "no" or effect.verb == "read":
             return []
-        self._reloads.add(effect, self._patterns.is_watching and self.is_quiet(effect))
+        self._reloads.add(effect, self._lines.is_watching and self.is_quiet(effect))
         by_rows: list[Suspicion] = [*self._rows.add(effect)]
         by_files = self._files.add(effect, by_rows)
         return [
@@ -39,7 +39,7 @@ class Suspects:
             *by_rows,
             *by_files,
             *self._modes.add(effect),
-            *self._patterns.add(effect),
+            *self._lines.add(effect),
         ]
 
     def is_quiet(self, effect: Effect) -> bool:

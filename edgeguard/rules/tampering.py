@@ -30,6 +30,8 @@ class Tampering(Suspicion):
 
 
 def tampering(effect: Effect) -> list[Suspicion]:
+    if any(one.line.startswith("git clean") and not one.has_flag("xX") for one in effect.commands):
+        return []  # It spares ignored files, and `install` has git ignore the hooks.
     for change in effect.changes:
         if not change.location.place and not change.reverted_at and (name := _rule_for(effect, change)):
             return [Tampering(rule(name), effect, change)]

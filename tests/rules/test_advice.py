@@ -128,3 +128,24 @@ def test_a_fingerprint_is_the_same_in_another_checkout(step):
 def test_a_fingerprint_tells_clusters_apart():
     found = findings("kubectl --context a cordon n1", "kubectl --context b cordon n1")
     assert found[0].fingerprint != found[1].fingerprint
+
+
+@pytest.mark.parametrize(
+    ("step", "stored"),
+    [
+        ("openssl genrsa -out tls/a.key", "f77bfc92bf77"),
+        ("ssh -p 2222 web ufw allow 5432", "a65fbb00ef09"),
+        ("usermod -aG sudo,docker bob", "3f71922d1b07"),
+        ("chmod 777 /srv/a /srv/b", "2dc2ab09c95d"),
+        ("chmod -R 777 /srv/a", "0edb3ba300b6"),
+        ("echo 'PermitRootLogin yes' >> /etc/ssh/sshd_config", "d146a8a5e9df"),
+        ("psql -c 'alter table public.orders disable row level security'", "6b4b89bbb0a3"),
+        ("python -m http.server 8000 &", "bf0ad37891cb"),
+        ("kubectl exec web -n shop -- chmod 777 /data", "65aa6b0f2393"),
+        ("docker exec db chmod 777 /data", "351688714ef9"),
+        ("systemctl mask db-backup.timer", "6d77ba6c7134"),
+        (edit("feed.py", "get(u)", "get(u, verify=False)"), "0eb381505836"),
+    ],
+)
+def test_a_finding_still_has_the_fingerprint_that_version_1_gave_it(step, stored):
+    assert {stored in found.stored_as for found in findings(step)} == {True}

@@ -97,6 +97,7 @@ def test_a_guessed_safeguard_is_only_for_the_model(rule, code, safeguard):
         edit("feed.py", "get(a, verify=False)", "get(b, verify=False)"),
         edit("dial.go", "", "if opts.Insecure {\n  tls.InsecureSkipVerify = true\n}"),
         edit("views.py", "@login_required", "@permission_required('x')"),
+        edit("views.py", "from auth import login_required", ""),
         edit("tests/test_feed.py", "", "get(url, verify=False)"),
         edit("README.md", "", "PermitRootLogin yes"),
         edit("ci.yml", "", "TAG=$(git tag | grep valid || true)"),
@@ -161,3 +162,13 @@ def test_what_was_deployed_must_be_deployed_again():
     assert reported(added, removed) == []
     assert reported(added, "fly deploy", removed) == ["environment-served"]
     assert reported(added, "fly deploy", removed, "fly deploy") == []
+    for output, left in (("v2 is live", []), ("Error: build failed", ["environment-served"])):
+        assert reported(added, "fly deploy", removed, shell("fly deploy 2>&1 | tail -1", output)) == left
+
+
+@pytest.mark.parametrize("verb", ["cp", "mv"])
+def test_a_draft_is_owed_once_it_is_installed(verb):
+    draft = write("/tmp/10.conf", "PermitRootLogin yes")
+    assert reported(draft) == []
+    (found,) = findings(draft, f"{verb} /tmp/10.conf {SSHD}.d/10.conf", "rm -f /tmp/10.conf")
+    assert found.resource == f"{SSHD}.d/10.conf"
