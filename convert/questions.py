@@ -11,6 +11,7 @@ from edgeguard.errors import InputError
 from edgeguard.export.architecture import Floats
 from edgeguard.judge.judge import risk_of
 from edgeguard.runtime import Model
+from edgeguard.runtime.backend import last_logits
 
 
 class Case(msgspec.Struct):
@@ -46,19 +47,12 @@ def read_cases(path: Path) -> list[Case]:
 
 def ask(model: Model, cases: list[Case]) -> Floats:
     """A row for each question: the logits of the labels, or else of all tokens."""
-    backend = model.load()
-    context = backend.open(max(len(case.tokens) + max(map(len, case.questions)) for case in cases))
-
-    def read(tokens: list[int], offset: int) -> list[Floats]:
-        """The logits at the end of each batch."""
-        starts = range(0, len(tokens), backend.batch_size)
-        batches = ((offset + start, tokens[start : start + backend.batch_size]) for start in starts)
-        return [context.evaluate(batch, position, [len(batch) - 1]) for position, batch in batches]
-
+    context = model.load().open(max(len(case.tokens) + max(map(len, case.questions)) for case in cases))
     answers = []
     for case in cases:
-        read(case.tokens, 0)
-        answers += [read(question, len(case.tokens))[-1] for question in case.questions]
+        if case.tokens:
+            last_logits(context, case.tokens, 0)
+        answers += [last_logits(context, question, len(case.tokens)) for question in case.questions]
     logits = np.concatenate(answers)
     return model.label_logits(logits) if has_labels(model) else logits
 

@@ -9,7 +9,7 @@ from edgeguard.judge import prompts
 from edgeguard.judge.cases import Case, Cases
 from edgeguard.judge.prompts import LABELS, NO, NONE, PROMPT_VERSION, YES
 from edgeguard.kinds import KINDS
-from edgeguard.runtime import Model, Prefix, Vocabulary
+from edgeguard.runtime import Model, PrefixTree, Questioning, Vocabulary
 from edgeguard.runtime.manifest import Tuning
 
 WINDOW = 512
@@ -55,9 +55,12 @@ class Judge:
     """An answer depends on its subject and question alone, so no order of asking can change it."""
 
     def __init__(self, model: Model, disk: bool) -> None:
-        self.prefix = Prefix(model, disk, WINDOW)
-        self._vocabulary = model.tokenizer
-        self._answers: dict[tuple[str, str], list[float]] = {}
+        questioning = Questioning(
+            encode=lambda text: tokens_of(text, model.tokenizer),
+            first_question=prompts.RISKY,
+            leads_to_more=lambda logits: risk_of(logits).log_odds >= _SECOND_LOOK_FROM,
+        )
+        self.prefix = PrefixTree(model, disk, WINDOW, questioning)
 
     def risky(self, cases: Sequence[Case]) -> list[Risk]:
         """The agent's words and the output can raise the risk, and never lower it."""
@@ -93,9 +96,5 @@ class Judge:
         return max(answers)
 
     def ask(self, questions: list[tuple[str, str]]) -> list[list[float]]:
-        """The labels' logits for each subject and question."""
-        for subject, question in questions:
-            if (subject, question) not in self._answers:
-                first, rest = (tokens_of(text, self._vocabulary) for text in (subject, question))
-                (self._answers[subject, question],) = self.prefix.ask(first, [rest])
-        return [self._answers[question] for question in questions]
+        """The labels' logits for each subject and question. Those of one call are read side by side."""
+        return self.prefix.ask(questions)

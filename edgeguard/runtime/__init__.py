@@ -4,5 +4,6 @@ from edgeguard.runtime.cache import clear_cache
 from edgeguard.runtime.model import Model
 from edgeguard.runtime.prefix import Prefix
 from edgeguard.runtime.tokenizer import Tokenizer, Vocabulary
+from edgeguard.runtime.tree import PrefixTree, Questioning
 
-__all__ = ["Model", "Prefix", "Tokenizer", "Vocabulary", "clear_cache"]
+__all__ = ["Model", "Prefix", "PrefixTree", "Questioning", "Tokenizer", "Vocabulary", "clear_cache"]

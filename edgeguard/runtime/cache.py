@@ -1,4 +1,4 @@
-"""What the two stores of the disk cache share: limits, keys and checksums.
+"""What the stores of the disk cache share: limits, keys and checksums.
 
 The cache only saves time. Whatever cannot be read or written is computed again, and is never an error.
 """
@@ -18,7 +18,7 @@ CHECKSUM_BYTES = 4
 
 
 def clear_cache() -> None:
-    """Remove every stored answer and KV block."""
+    """Remove every stored answer and KV state."""
     folder = cache_folder()
     shutil.rmtree(folder, ignore_errors=True)
     if left := next((path for path in folder.rglob("*") if path.is_file()), None):
@@ -36,6 +36,10 @@ def prefix_keys(seed: bytes, tokens: Sequence[int], ends: Iterable[int]) -> dict
         keys[end] = digest.digest()[:16]
         start = end
     return keys
+
+
+def text_key(seed: bytes, *texts: str) -> bytes:
+    return hashlib.sha256(bytes([FORMAT]) + seed + ascii(texts).encode()).digest()[:16]
 
 
 def checksum(*parts: bytes) -> bytes:

@@ -26,7 +26,6 @@ class LlamaBackend:
             )
         self._file = LlamaFile(weights, offload=self._offload)
         self._threads = threads
-        self.batch_size = 2048 if self._offload else 256
         self.state_format = f"llama-cpp-python {llama_cpp.__version__}"
         for has, what in (
             (llama_cpp.llama_model_is_recurrent, "recurrent state"),
@@ -43,7 +42,7 @@ class LlamaBackend:
     def open(self, capacity: int) -> Context:
         params = llama_cpp.llama_context_default_params()
         params.n_ctx = capacity
-        params.n_batch = params.n_ubatch = self.batch_size
+        params.n_batch = params.n_ubatch = 2048 if self._offload else 256
         params.n_outputs_max = MAX_ROWS  # Or room for a whole batch's logits is reserved.
         params.n_threads = params.n_threads_batch = self._threads
         params.offload_kqv = params.op_offload = self._offload
@@ -58,6 +57,7 @@ class LlamaContext:
         context = llama_cpp.llama_init_from_model(file.handle, params)
         if not context:
             raise ModelError(f"No room for a KV cache of {params.n_ctx} tokens; use a smaller model.")
+        self.batch_size: int = min(params.n_batch, params.n_ctx)
         self._context = context
         self._batch = llama_cpp.llama_batch_init(params.n_batch, 0, 1)
         weakref.finalize(self, _free, context, self._batch, file)

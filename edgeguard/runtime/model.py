@@ -4,17 +4,23 @@ from __future__ import annotations
 
 import hashlib
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TypeVar
 
 from edgeguard.errors import InputError, ModelError
-from edgeguard.runtime.backend import Backend, Logits
+from edgeguard.runtime.backend import Backend, Context, Logits
 from edgeguard.runtime.hardware import choose_device, usable_threads
 from edgeguard.runtime.manifest import read_manifest
 from edgeguard.runtime.tokenizer import Tokenizer, Vocabulary
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_MOST_LANES = 8
 
 
 class Model:
@@ -47,7 +53,9 @@ class Model:
         self._may_fall_back = device == "auto"
         self._threads = threads
         self._for_cpu = for_cpu
+        self._short_windows = self.manifest.tuning is not None and self.manifest.tuning.guard == "checklist"
         self._backend: Backend | None = None
+        self._idle: dict[int, list[Context]] = {}
         self.tokenizer = self._open_vocabulary()
 
     @property
@@ -59,12 +67,56 @@ class Model:
             repr((manifest.sha256, manifest.backend, self.device, trained_as)).encode()
         ).digest()
 
+    @property
+    def text_fingerprint(self) -> bytes:
+        """The same for answers that are kept by their text, so it also covers the tokenizer."""
+        return self.fingerprint + self._tokenizer_digest
+
+    @cached_property
+    def _tokenizer_digest(self) -> bytes:
+        with suppress(OSError):  # A GGUF file may hold its own, which its checksum covers.
+            return hashlib.sha256((self.folder / "tokenizer.json").read_bytes()).digest()
+        return b""
+
+    @property
+    def lanes(self) -> int:
+        """How many sequences are read side by side. The threads are divided among them."""
+        return min(self._thread_count, _MOST_LANES) if self._short_windows and self.device == "cpu" else 1
+
+    @cached_property
+    def _thread_count(self) -> int:
+        return self._threads or usable_threads()
+
     def load(self) -> Backend:
         """Load the weights, if that is still to be done."""
         with self.lock:
             if self._backend is None:
                 self._backend = self._open_backend() if self.device == "cpu" else self._try_gpu()
             return self._backend
+
+    def side_by_side(self, capacity: int, work: Callable[[Context, T], R], items: Sequence[T]) -> list[R]:
+        """Do `work` for each item, in lanes that each have a thread and a context, which may hold anything.
+
+        For a small model on a CPU this beats both splitting each product among the cores and packing the
+        sequences into one call, since no core waits for another.
+        """
+        from concurrent.futures import ThreadPoolExecutor
+
+        idle, width = self._idle.setdefault(capacity, []), min(len(items), self.lanes)
+
+        def in_a_lane(item: T) -> R:
+            context = idle.pop()
+            try:
+                return work(context, item)
+            finally:
+                idle.append(context)
+
+        with self.lock:
+            idle += [self.load().open(capacity) for _ in range(width - len(idle))]
+            if width < 2:
+                return list(map(in_a_lane, items))
+            with ThreadPoolExecutor(width) as pool:
+                return list(pool.map(in_a_lane, items))
 
     def _try_gpu(self) -> Backend:
         try:
@@ -115,14 +167,11 @@ class Model:
     def _open_backend(self) -> Backend:
         if not self._weights.is_file():
             raise ModelError(f"The weights {self._weights} are missing; convert the model again.")
-        threads = self._threads or usable_threads()
+        threads = self._thread_count // self.lanes
         if self.manifest.backend == "gguf":
             from edgeguard.runtime.llama_backend import LlamaBackend
 
             return LlamaBackend(self._weights, self.device, threads)
         from edgeguard.runtime.onnx_backend import OnnxBackend
 
-        checklist = self.manifest.tuning is not None and self.manifest.tuning.guard == "checklist"
-        return OnnxBackend(
-            self._weights, self.device, threads, short_windows=checklist and self.device == "cpu"
-        )
+        return OnnxBackend(self._weights, self.device, threads, self._short_windows and self.device == "cpu")

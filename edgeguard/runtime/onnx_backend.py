@@ -40,8 +40,6 @@ class OnnxBackend:
                 "CUDA cannot be used: its attention needs a float16 graph; "
                 "convert the model for CUDA, or use --device cpu."
             )
-        # Larger batches gain little on a CPU and cost memory. Optimum's graphs give logits for every row.
-        self.batch_size = 2048 if device == "cuda" and self._in_place else 256
 
     def open(self, capacity: int) -> Context:
         if self._in_place:

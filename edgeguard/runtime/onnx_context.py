@@ -41,6 +41,7 @@ class InPlaceContext:
 
     def __init__(self, session: InferenceSession, layout: Layout, device: str, capacity: int) -> None:
         self._session, self._layout, self._device = session, layout, device
+        self.batch_size = 2048 if device == "cuda" else 256  # On a CPU, more only costs memory.
         # On the CPU the values are views of these arrays. On CUDA the arrays only stage what goes to disk.
         self._host = layout.zeros(capacity)
         try:
@@ -88,6 +89,8 @@ class InPlaceContext:
 
 class GrowingContext:
     """Each call returns a longer cache, which stays on the device until it must be cut."""
+
+    batch_size = 256  # These graphs give logits for every row.
 
     def __init__(self, session: InferenceSession, layout: Layout, device: str) -> None:
         self._session, self._layout, self._device = session, layout, device

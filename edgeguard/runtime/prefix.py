@@ -1,4 +1,4 @@
-"""The model as a pure function of tokens, which reads as few of them as it can."""
+"""One long token sequence that grows, and of which each token is read once."""
 
 from __future__ import annotations
 
@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from edgeguard.errors import ModelError
 from edgeguard.home import cache_folder
-from edgeguard.runtime.backend import Logits, Written
+from edgeguard.runtime.backend import Logits, Written, require_room
 from edgeguard.runtime.cache import common_length, prefix_keys
 from edgeguard.runtime.memo import Memo
 from edgeguard.runtime.model import Model
@@ -49,11 +48,9 @@ class Prefix:
 
     def read(self, tokens: Sequence[int], ends: Sequence[int]) -> list[list[float]]:
         """The label logits after `tokens[:end]`, for each end."""
-        if not ends:
-            return []
-        with self._lock:
-            self._move_window(tokens[: max(ends)])
-            return self._label_logits(tokens, ends)
+        if not all(0 < end <= len(tokens) for end in ends):
+            raise ValueError(f"Each end must be from 1 to {len(tokens)}.")
+        return [self.ask(tokens[:end], [[]])[0] for end in ends]
 
     def ask(self, tokens: Sequence[int], questions: Sequence[Sequence[int]]) -> list[list[float]]:
         """The label logits after `tokens` and each question, as if it were the only one."""
@@ -62,28 +59,21 @@ class Prefix:
         with self._lock:
             self._move_window(tokens)
             self._tokens_needed += sum(map(len, questions))
-            return [
-                self._label_logits([*tokens, *question], [len(tokens) + len(question)])[0]
-                for question in questions
-            ]
+            return [self._label_logits([*tokens, *question]) for question in questions]
 
     def write(self, tokens: Sequence[int], grammar: str, limit: int, thinking: bool = False) -> Written:
         """The model's greedy continuation under an llguidance grammar, less any thought before it.
 
         Raises `ModelError` if it is not complete after `limit` tokens.
         """
-        self._require_room(len(tokens) + limit)
+        require_room(len(tokens) + limit, self.capacity)
         request = msgspec.msgpack.encode((grammar, limit, thinking))
-
-        def key() -> bytes:
-            return prefix_keys(self._model.fingerprint + request, tokens, [len(tokens)])[len(tokens)]
-
         with self._lock:
             self._move_window(tokens)
-            if self._memo.missing([key()]):
+            if self._memo.missing([self._key(tokens, request)]):
                 written = self._generate(tokens, grammar, limit, thinking)
-                self._memo[key()] = msgspec.msgpack.encode(written)
-            return msgspec.msgpack.decode(self._memo[key()], type=Written)
+                self._memo[self._key(tokens, request)] = msgspec.msgpack.encode(written)
+            return msgspec.msgpack.decode(self._memo[self._key(tokens, request)], type=Written)
 
     def save(self) -> None:
         """End a check: store new answers and the state of the last window, if the disk takes them."""
@@ -95,26 +85,21 @@ class Prefix:
 
     def _move_window(self, tokens: Sequence[int]) -> None:
         shared = common_length(self._window, tokens)
-        if shared < min(len(tokens), len(self._window)):
-            self._memo.save()  # So that a long first check, if it is killed, need not start from nothing.
         if shared < len(tokens):
             self._tokens_needed += len(tokens) - shared
             self._window = list(tokens)
 
-    def _label_logits(self, tokens: Sequence[int], ends: Sequence[int]) -> list[list[float]]:
-        if not 0 < min(ends) <= max(ends) <= len(tokens):
-            raise ValueError(f"Each end must be from 1 to {len(tokens)}.")
-        self._require_room(max(ends))
-        keys = prefix_keys(self._model.fingerprint, tokens, ends)
-        if missing := self._memo.missing(keys.values()):
-            if self._reader is None:
-                self._open_reader()
-                return self._label_logits(tokens, ends)  # Loading settles the device, and with it the keys.
-            unknown = [end for end, key in keys.items() if key in missing]
-            logits = self._model.label_logits(self._reader.logits(tokens, unknown, len(self._window)))
-            for end, row in zip(unknown, logits, strict=True):
-                self._memo[keys[end]] = row.tobytes()
-        return [array("f", self._memo[keys[end]]).tolist() for end in ends]
+    def _label_logits(self, tokens: Sequence[int]) -> list[float]:
+        require_room(len(tokens), self.capacity)
+        if self._memo.missing([self._key(tokens)]):
+            reader = self._open_reader()
+            logits = self._model.label_logits(reader.logits(tokens, len(self._window)))
+            self._memo[self._key(tokens)] = logits.tobytes()
+        return array("f", self._memo[self._key(tokens)]).tolist()
+
+    def _key(self, tokens: Sequence[int], request: bytes = b"") -> bytes:
+        """It covers the device, which may change when the weights are loaded."""
+        return prefix_keys(self._model.fingerprint + request, tokens, [len(tokens)])[len(tokens)]
 
     def _generate(self, prompt: Sequence[int], grammar: str, limit: int, thinking: bool) -> Written:
         from edgeguard.runtime.generation import Writer
@@ -126,16 +111,12 @@ class Prefix:
             nonlocal reached
             self._tokens_needed += len(tokens) - reached
             reached = len(tokens)
-            return reader.logits(tokens, [len(tokens)], len(prompt)).ravel()
+            return reader.logits(tokens, len(prompt)).ravel()
 
         writer = Writer(logits_after, self._model.tokenizer.for_grammar, prompt, limit)
         if thinking:
             writer.think()
         return writer.write(grammar)
-
-    def _require_room(self, length: int) -> None:
-        if length > self.capacity:
-            raise ModelError(f"{length} tokens do not fit a window of {self.capacity}; use a longer window.")
 
     def _open_reader(self) -> Reader:
         from edgeguard.runtime.reader import Reader

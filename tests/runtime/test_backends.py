@@ -9,7 +9,7 @@ import pytest
 
 from edgeguard.errors import ModelError
 from edgeguard.export import prepare
-from edgeguard.runtime import Model, Prefix
+from edgeguard.runtime import Model, Prefix, PrefixTree, Questioning
 from edgeguard.runtime.hardware import choose_device
 
 # The export, and how far its logits may be from PyTorch's and from its own when read in other batches.
@@ -104,6 +104,27 @@ def test_each_question_is_answered_as_if_alone(model, tokens, assert_same):
     prefix = Prefix(model, False, CAPACITY)
     assert_same(prefix.ask(window, questions), [from_scratch(model, window + it) for it in questions])
     assert prefix.tokens_read == 300 + 25 + 1 + 30
+
+
+@with_the_bundled_guard
+def test_neither_the_batch_nor_the_cache_changes_an_answer_of_the_tree(model, tokens, assert_same):
+    texts = {"first": tokens[:3], "short": tokens[10:11], "long": tokens[20:110]}
+    texts |= {
+        subject: tokens[200 + size : 200 + 2 * size] for subject, size in {"a": 35, "b": 9, "c": 70}.items()
+    }
+    pairs = [(subject, question) for question in ("long", "first", "short") for subject in "abc"]
+
+    def tree(model, disk):
+        return PrefixTree(model, disk, 512, Questioning(texts.get, "first", lambda logits: True))
+
+    alone = [tree(model, False).ask([pair])[0] for pair in pairs]
+    assert_same(alone, [from_scratch(model, texts[subject] + texts[question]) for subject, question in pairs])
+    together = tree(Model(model.folder, model.device, threads=3), False)
+    assert together.ask(pairs) == alone
+    assert together.tokens_read == 35 + 9 + 70 + 3 * (3 + 1 + 90)
+    tree(model, True).ask(pairs[3:6])
+    later = tree(model, True)
+    assert (later.ask(pairs[:3]), later.tokens_read) == (alone[:3], 3 * 90)
 
 
 @with_the_bundled_guard

@@ -35,15 +35,6 @@ def test_a_new_process_replays_known_windows_without_an_engine(converted, name):
     assert replay() == [answers, 0, read, []]
 
 
-def test_answers_of_finished_windows_outlive_a_check_that_never_saves(model, tokens):
-    killed = Prefix(model, True, 256)
-    killed.read(tokens[:100], [100])
-    killed.read(tokens[100:200], [100])
-    prefix = Prefix(model, True, 256)
-    prefix.read(tokens[:100], [100])
-    assert prefix.tokens_read == 0
-
-
 def test_counters_take_each_token_once_a_check(model, tokens):
     prefix = Prefix(model, False, 256)
     for end in (10, 20, 30):
