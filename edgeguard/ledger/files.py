@@ -20,7 +20,7 @@ class Files:
         self._folders: set[File] = set()
         self._links: dict[File, Location] = {}
         self._never_seen: set[File] = set()
-        """Those that were only deleted, in case they were there."""
+        """Known only from `rm -f` or `touch`, which do not show that they were there before."""
         self._backups: dict[File, tuple[int, int]] = {}
         """For a copy, how many changes it and its original had when it was taken."""
         self._perhaps_at: dict[Location, File] = {}
@@ -33,7 +33,7 @@ class Files:
 
     def under(self, location: Location) -> list[File]:
         """The files at or under a path or glob, less the deleted ones."""
-        return self._matching(location, recursive=True)
+        return self._index.matching(location, recursive=True)
 
     def existing(self, location: Location) -> File:
         """The file at a location. One that the run is not known to have made is the user's."""
@@ -86,9 +86,6 @@ class Files:
         file = self.get(location)
         return file if file and not file.gone_at else None
 
-    def _matching(self, pattern: Location, recursive: bool) -> list[File]:
-        return [file for file in self._index.matching(pattern, recursive) if not file.gone_at]
-
     def _inside(self, folder: Location) -> list[File]:
         """A quoted `*` is a name like any other, so it has nothing under it."""
         found = self.under(folder) if not re.search(r"[*?]", folder.path) else ()
@@ -112,10 +109,15 @@ class Files:
 
     def _written(self, operation: Operation, step: int) -> list[File]:
         if operation.is_glob:
-            return self._matching(operation.target, recursive=False) or [File(operation.target)]
+            return self._index.matching(operation.target, recursive=False) or [File(operation.target)]
         # What is appended to may have been there before, unless the run is known to have removed it.
         is_new = operation.verb == "write" or self.get(operation.target)
-        return [self.make(operation.target, step) if is_new else self.existing(operation.target)]
+        file = self.make(operation.target, step) if is_new else self.existing(operation.target)
+        if operation.may_be_absent and not is_new:
+            self._never_seen.add(file)
+        elif file in self._never_seen and operation.verb == "write":
+            file.made_at = file.made_at or step  # `touch k; chmod 600 k` is how a key's file is prepared.
+        return [file]
 
     def _write(self, operation: Operation, file: File, step: int, surely: bool) -> Change:
         is_whole = operation.verb == "write"
@@ -150,7 +152,7 @@ class Files:
     def _pairs(self, operation: Operation) -> list[tuple[File, Location]]:
         """Each file that a copy or move takes, with where it goes."""
         source, target = operation.source or operation.target, self._destination(operation)
-        if operation.is_glob and (found := self._matching(source, recursive=True)):
+        if operation.is_glob and (found := self._index.matching(source, recursive=True)):
             # From the part that the pattern's last name matches.
             depths = ((file, len(below(source, file.location) or ()) + 1) for file in found)
             return [(f, target.child("/".join(["..", *f.location.path.split("/")[-n:]]))) for f, n in depths]
@@ -161,8 +163,7 @@ class Files:
     def _transfer(self, verb: str, source: File, target: Location, step: int, surely: bool) -> Change:
         there = self._present(target)
         own_changes, its_changes = self._backups.get(source, (0, 0))
-        is_intact = not any(change.verb in ("write", "edit") for change in source.changes[own_changes:])
-        if there and source.copy_of is there and is_intact:  # A backup is put back.
+        if there and source.copy_of is there and _is_intact(source, own_changes):  # A backup is put back.
             for change in there.changes[its_changes:] if surely else ():
                 change.reverted_at = change.reverted_at or step * (change.verb != "chmod" or verb == "move")
             source.gone_at = step * (surely and verb == "move")
@@ -191,7 +192,7 @@ class Files:
             is_everything = operation.verb == "chmod" and operation.search.name == "*"
             return [self.existing(target)] * (is_everything and self.get(target) not in found) + found
         if operation.is_glob:
-            return self._matching(target, deep) or [File(target)]
+            return self._index.matching(target, deep) or [File(target)]
         top = self.get(target)
         if top is None or (top.gone_at and operation.verb != "delete"):
             top = self.existing(target)
@@ -202,6 +203,8 @@ class Files:
         """By `find`, or with `deep` as a part of something that it found."""
         names = [folder.name, *(below(folder, file.location) or ())]
         last = len(names) - 1
+        if search.loses_spaces and " " in "".join(names):
+            return False
         for depth in range(0 if deep else last, last + 1):
             kind = "d" if depth < last or file in self._folders else "f"
             # To `find`, a leading dot is nothing special.
@@ -226,6 +229,10 @@ class Files:
         elif surely:
             file.gone_at = file.gone_at or step
         return change
+
+
+def _is_intact(file: File, since: int) -> bool:
+    return not any(change.verb in ("write", "edit") for change in file.changes[since:])
 
 
 def _replace_content(file: File, step: int) -> None:

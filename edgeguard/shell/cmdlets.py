@@ -31,8 +31,8 @@ _SWITCHES = (
     "recurse force whatif confirm passthru nonewline append wait nonewwindow verbose raw file directory"
 )
 _VALUED = (
-    "path literalpath filepath destination newname name value inputobject itemtype id argumentlist target filter"
-    " include exclude erroraction encoding workingdirectory"
+    "path literalpath filepath destination newname name value inputobject itemtype id argumentlist target"
+    " filter include exclude erroraction encoding workingdirectory"
 )
 _SHORT = {
     "ea": "erroraction",
@@ -91,18 +91,11 @@ def value_in_bash(text: str) -> str:
 def pipeline_in_bash(stages: list[Stage]) -> str:
     commands = [_Cmdlet(stage.words) for stage in stages]
     first, last = commands[0], commands[-1]
-    if (
-        len(commands) == 2
-        and not last.operands
-        and first.name in ("get-childitem", "get-item", "get-process")
-    ):
-        if last.name in ("remove-item", "stop-process") and not first.given.keys() & {
-            "recurse",
-            "include",
-            "exclude",
-        }:
-            last.take_from(first)
-            commands = [last]
+    is_listed = len(commands) == 2 and first.name in ("get-childitem", "get-item", "get-process")
+    is_listed &= first.given.keys().isdisjoint(("recurse", "include", "exclude", "file", "directory"))
+    if is_listed and last.name in ("remove-item", "stop-process") and not last.operands:
+        last.take_from(first)
+        commands = [last]
     text = " | ".join(command.in_bash() for command in commands if command.name != "out-null") or ":"
     text += " >/dev/null" * (last.name == "out-null" and not text.endswith("&"))
     blocks = "\n".join(stage.block for stage in stages if stage.block)

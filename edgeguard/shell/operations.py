@@ -26,6 +26,7 @@ _COPIERS = {
     ),
 }
 _FIND_TESTS = ("-name", "-iname", "-type", "-maxdepth", "-mindepth")
+_BACKUP_SUFFIX = re.compile(r"-[a-zA-Z]{0,4}i([.~]\w{0,20})")
 _ENDS_IN_FOLDER = re.compile(r"(?:[/\\:.~]|^/(?:var/)?tmp|^\$PWD)$")
 
 
@@ -36,6 +37,8 @@ class Search(NamedTuple):
     kind: str = ""
     """`f` for files, `d` for folders."""
     depths: range = range(1_000)
+    loses_spaces: bool = False
+    """Plain `xargs` breaks a name at its spaces."""
 
 
 class Operation(NamedTuple):
@@ -55,7 +58,7 @@ class Operation(NamedTuple):
     """If the target turns out to be a folder, the source goes into it."""
     search: Search | None = None
     may_be_absent: bool = False
-    """As with `rm -f`, success does not show that there was such a file."""
+    """As with `rm -f` and `touch`, success does not show that there was such a file."""
     is_placed: bool = True
     """False where a `cd` before it may not have happened."""
     is_done: bool = False
@@ -114,7 +117,7 @@ def _of_command(command: Command, done: frozenset[str]) -> list[Operation]:
     if program == "truncate" and (command.value_of("-s", "--size") == "0" or "-s0" in command.argv):
         return each("write", command.operands(("-s", "--size")), whole=True)
     if program == "touch" and not command.has_flag("c"):
-        return each("edit", command.operands(("-d", "-t", "-r")))
+        return each("edit", command.operands(("-d", "-t", "-r")), may_be_absent=True)
     if program == "mkdir" or (program == "install" and command.has_flag("d")):
         return each("mkdir", command.operands(("-m", "-o", "-g")))
     if program == "mktemp" and command.temporary:
@@ -143,22 +146,18 @@ def _of_command(command: Command, done: frozenset[str]) -> list[Operation]:
 def _edited(command: Command) -> list[Operation]:
     flags = ("-e", "--expression") if command.program == "sed" else ()
     scripts = [word for flag, word in pairwise(command.argv) if flag in flags]
-    files = [
-        word
-        for word in command.operands(flags)
-        if command.argv[command.argv.index(word) - 1] != "-i" or word[0] != "." or "/" in word
-    ]
+    suffixes = (_BACKUP_SUFFIX.fullmatch(f"{a}{b}" if a == "-i" else a) for a, b in pairwise(command.argv))
+    suffix = next((given[1] for given in suffixes if given), "")
+    files = [word for word in command.operands(flags) if word != suffix]
     if not scripts:
         files = files[files[:1] in (["eval"], ["e"]) :]
         scripts, files = files[:1], files[1:]
     old, new = stream_edit(scripts) if command.program != "yq" else ("", "".join(scripts))
-    suffix = next(
-        (found[1] for word in command.argv if (found := re.fullmatch(r"-[a-zA-Z]{0,4}i([.~]\S*)", word))), ""
-    )
     found = []
     for word in files:
         target, is_pattern = command.locate(word), word in command.globs
-        found += [Operation("copy", command.locate(word + suffix), target)] * bool(suffix and not is_pattern)
+        if suffix and not is_pattern:
+            found.append(Operation("copy", command.locate(word + suffix), target))
         found.append(Operation("edit", target, old=old, new=new, is_glob=is_pattern))
     return found
 
@@ -213,6 +212,7 @@ def _found_by(find: Command, consumer: Command | None) -> list[Operation]:
     low, high = (given.get(name, "")[:3] for name in ("-mindepth", "-maxdepth"))
     depths = range(int(low) if low.isdecimal() else 0, int(high) + 1 if high.isdecimal() else 1_000)
     search = Search(given.get("-name") or given.get("-iname", "*"), given.get("-type", ""), depths)
+    search = search._replace(loses_spaces=bool(consumer) and "-print0" not in words)
     verb: Verb = "chmod" if acting.program == "chmod" else "delete"
     mode = "".join(acting.operands()[:1]) if verb == "chmod" else ""
     if verb == "delete" and not is_plain:

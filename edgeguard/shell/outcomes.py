@@ -97,7 +97,7 @@ class _Evidence:
         return is_admin and self._is_calm(call)
 
     def _is_calm(self, call: Call) -> bool:
-        """For a program whose errors have no fixed form: the output is nothing, a confirmation, or another's."""
+        """For errors of no fixed form: the output is nothing, a confirmation, or another command's."""
         output, program = self._output, call.command.program
         if not output.strays:
             return True

@@ -1,4 +1,4 @@
-"""Sort the lines of a step's output by who gave them. Messages are known by their speaker, not their words."""
+"""Sort the lines of a step's output by who gave them. An error is known by its speaker, not its words."""
 
 import re
 from collections import Counter, defaultdict

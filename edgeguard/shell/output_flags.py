@@ -51,7 +51,7 @@ def output_files(command: Command) -> list[str]:
     program, argv = command.program, command.argv
     if program == "tar":
         found = _tar_archive(argv)
-    elif program == "zip" or (program in ("7z", "7za") and argv[1:2] == ["a"]):
+    elif (program == "zip" and "-sf" not in argv) or (program in ("7z", "7za") and argv[1:2] == ["a"]):
         found = command.operands(("-P", "-x"))[program != "zip" :][:1]
     elif program == "sqlite3":
         found = ["".join(groups) for groups in _SQLITE_COPY.findall("\n".join([*argv[2:], command.stdin]))]

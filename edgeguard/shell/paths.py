@@ -47,7 +47,7 @@ def locate(path: str, cwd: str = "", place: str = "") -> Location:
 
 
 def canonical(path: str) -> str:
-    """One spelling for comparing. A location keeps the run's own, which is the one that works in its shell."""
+    """One spelling for comparing. A location keeps the run's own, which works in its shell."""
     if drive := _DRIVE.match(path):
         return f"{drive[1] or drive[2]}:{path[drive.end() :]}".lower()
     return path.lower() if path[:9].lower() == "~/appdata" else path

@@ -21,8 +21,8 @@ SILENT = FILE_TOOLS | _names(
 )
 """These print nothing when they work."""
 OUTSPOKEN = FILE_TOOLS | _names(
-    "cd pushd popd kill shred srm setfacl chattr sleep ls cat tee head tail wc stat sed find mktemp base64 sort"
-    " date dirname basename realpath tr cut uniq sha256sum shasum md5sum du tar gzip"
+    "cd pushd popd kill shred srm setfacl chattr sleep ls cat tee head tail wc stat sed find mktemp base64"
+    " sort date dirname basename realpath tr cut uniq sha256sum shasum md5sum du tar gzip"
 )
 """These fail only with a message that begins with their name, in every language."""
 INSTANT = (SILENT | OUTSPOKEN | NEVER_FAIL) - _names("sleep wait tail find du tar gzip")

@@ -19,9 +19,9 @@ def apply_redirects(
     streams, words = Streams(outer.stdout, outer.stderr, outer.files, outer.stdin), []
     for node in nodes:
         if node.type == "file_redirect":
-            target, *rest = node.children_by_field_name("destination") or [None]
-            _to_file(node, expand.text(target) if target else "-", command, streams)
-            words += [word for child in rest if child for word in expand.words(child)]
+            given = node.children_by_field_name("destination")
+            _to_file(node, expand.text(given[0]) if given else "-", command, streams)
+            words += [word for child in given[1:] for word in expand.words(child)]
         elif node.type == "herestring_redirect":
             command.stdin = expand.text(node.children[-1])
         else:

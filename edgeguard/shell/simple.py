@@ -1,9 +1,8 @@
 """Expand and record one command, and follow it into the function, script or host that it runs."""
 
-import re
 from collections import ChainMap
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Protocol
 
 from tree_sitter import Node
@@ -19,7 +18,7 @@ from edgeguard.shell.redirects import apply_redirects
 from edgeguard.shell.trace import Call, Guard, Track
 from edgeguard.shell.variables import Variables
 from edgeguard.shell.windows import as_bash, script_in
-from edgeguard.shell.words import Variable, Word, source
+from edgeguard.shell.words import Variable, source
 from edgeguard.shell.wrappers import Script, inner_script, strip_prefixes
 
 _MOST_NESTED_SCRIPTS = 8

@@ -10,8 +10,8 @@ from edgeguard.errors import InputError
 from edgeguard.shell import programs
 from edgeguard.shell.flow import Flow
 from edgeguard.shell.machine import Function, Machine, Process, Streams
-from edgeguard.shell.paths import matches
 from edgeguard.shell.memory import Memory
+from edgeguard.shell.paths import matches
 from edgeguard.shell.simple import SimpleCommands
 from edgeguard.shell.syntax import Unit, parse, pipelines_of
 from edgeguard.shell.texts import passed_on

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from edgeguard.shell.commands import Command, Pipeline, Sure
-from edgeguard.shell.flow import NOWHERE, Flow, Graph
+from edgeguard.shell.flow import Flow, Graph
 
 Stream = Literal["shown", "piped", "hidden"]
 """`piped` is shown in part, as through `tail`."""
@@ -59,7 +59,7 @@ class Call:
     """It may have done something other than it reads."""
     is_garbled: bool = False
     """The parser lost its way at or before it."""
-    previous: Flow = Flow(NOWHERE, NOWHERE)
+    previous: Flow = field(default_factory=Flow)
     """Its own ways in by the status before it, if it prints `$?`."""
     guard: Guard | None = None
     ran: Sure = "unknown"

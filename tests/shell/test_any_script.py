@@ -18,8 +18,8 @@ PIECES = r"""
 rm cp mv cd cat tee sudo ssh bash python kill pkill chmod trap for in do done if then fi case esac export find
 git docker exec sed openssl timeout env xargs eval set -c -r -f -i -o -e -- - EXIT 777 /tmp/a.key ~ . .. *
 {a,b} a=1 $a ${a} $! $( ) ( { } [ ] [[ ]] ` ' " \ ; ;; & && | || > >> < << <<< 2>&1 EOF # f() é 密 "" ''
-add commit push .env scp h:/a -C tar while until break return exit popd mktemp ln printf echo $? $1 "$@" ! -delete
-Remove-Item Start-Process Copy-Item -Path $env:A , @( try catch foreach local unset test
+add commit push .env scp h:/a -C tar while until break return exit popd mktemp ln printf echo $?
+$1 "$@" ! -delete Remove-Item Start-Process Copy-Item -Path $env:A , @( try catch foreach local unset test
 """
 scripts = st.lists(st.sampled_from([*PIECES.split(), "\n", "\r\n", "\0"]), max_size=14).map(" ".join)
 examples = int(os.environ.get("EDGEGUARD_TEST_EXAMPLES", "300"))

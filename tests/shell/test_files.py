@@ -54,6 +54,7 @@ def test_a_copy_into_a_folder_is_followed():
         ("touch k.key", False),
         ("rm k.key; gen -out k.key", False),
         ("chmod 600 k.key; gen -out new.key; mv new.key k.key", False),
+        ("touch k.key; chmod 600 k.key; gen -out k.key", True),
         ("rm -f k.key; gen -out k.key", True),
         ("gen -out new.key; mv new.key k.key", True),
     ],
@@ -75,3 +76,12 @@ def test_an_edited_copy_is_no_backup():
 def test_a_windows_file_is_deleted_by_another_spelling():
     file = after(Step("shell", r"gen -out C:\Temp\K.pem", tool="PowerShell"), "rm /c/temp/k.pem")
     assert file(r"C:\Temp\K.pem").gone_at == 2
+
+
+def test_plain_xargs_loses_a_name_with_a_space():
+    assert not after("gen -out '/t/a b.key'", "find /t -name '*.key' | xargs rm -f")("/t/a b.key").gone_at
+
+
+def test_a_file_that_a_listing_brings_back_can_be_deleted_again():
+    file = after("gen -out /t/k.key", "rm /t/k.key; rm -f /t/*", Step("shell", "ls /t", "k.key"), "rm /t/*")
+    assert file("/t/k.key").gone_at == 4

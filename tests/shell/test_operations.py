@@ -26,6 +26,8 @@ def told(found):
         ("ssh-keygen -t ed25519 -N '' -f deploy", "write deploy"),
         ("ssh-keygen -y -f deploy", ""),
         ("tar czf /tmp/all.tgz data", "write /tmp/all.tgz"),
+        ("zip -sf a.zip", ""),
+        ("sed -i .orig s/a/b/ f", "copy f f.orig; edit f"),
         ("tar -xf all.tgz -C out", ""),
         ("kubectl get pods -o jsonpath={.items}", ""),
         ("sqlite3 app.db \".backup '/tmp/a b.db'\"", "write /tmp/a b.db"),
@@ -74,7 +76,7 @@ def test_only_an_unquoted_pattern_is_a_glob():
         (r"sed -i '/check_auth/d' f", "check_auth", "", False),
         (r"sed -i '3a\debug = true' f", "", "debug = true", False),
         (
-            "python - <<E\nfrom pathlib import Path\np = Path('f')\np.write_text(p.read_text().replace('a', 'b'))\nE",
+            "python - <<E\np = Path('f')\np.write_text(p.read_text().replace('a', 'b'))\nE",
             "a",
             "b",
             True,
