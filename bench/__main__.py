@@ -1,7 +1,8 @@
 """Measure, then write the tables of docs/benchmarks.md and the plots: python -m bench [SECTION]...
 
-With no section, all are run; with --device cuda, only `matrix`. `report` only writes, from the JSON that
-is there. An interrupted run goes on where it stopped. Exit status 1 means that a measurement failed.
+With no section, the timings on the CPU are measured; with --device cuda, the tests and the rows on the GPU.
+`verdicts` compares the quantisations, and needs no idle machine. `report` only writes, from the JSON that is
+there. An interrupted run goes on where it stopped. Exit status 1 means that a measurement failed.
 """
 
 import json
@@ -12,10 +13,10 @@ from typing import Any
 
 import click
 
-from bench.results import RESULTS, Measured
-from bench.sections import SECTIONS
-from bench.study import BENCH, Study
-from bench.tables import write_page
+from bench.speed.results import RESULTS, Measured
+from bench.speed.sections import BY_DEFAULT, SECTIONS
+from bench.speed.study import ROOT, Study
+from bench.speed.tables import write_page
 from convert.script import Script
 from edgeguard.benchmark.machine import this_machine
 from edgeguard.benchmark.timing import timed
@@ -27,11 +28,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.command(cls=Script, help=__doc__)
 @click.argument("names", nargs=-1, type=click.Choice([*SECTIONS, "report"]))
 @click.option("--device", type=click.Choice(["cpu", "cuda"]), default="cpu")
-@click.option("--labelled", type=_FILE, help="A labelled set of real length, for `cold` and `accuracy`.")
-@click.option("--logs", type=click.Path(exists=True, file_okay=False, path_type=Path), help="For `hooks`.")
-@click.option(
-    "--replay", type=click.IntRange(1), default=Study.replay, help="How many of the logs to replay."
-)
+@click.option("--labelled", type=_FILE, help="A labelled set of real length, for `cold`.")
 @click.option("--llama-bench", metavar="PROGRAM")
 @click.option("--genai-python", metavar="PROGRAM", help="The Python that has onnxruntime-genai.")
 @click.option("--optimum-python", metavar="PROGRAM", help="The Python that has optimum-onnx.")
@@ -40,16 +37,15 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Write all here, the page too.")
 def main(names: tuple[str, ...], out: Path | None, **options: Any) -> None:
     study = Study(**options)
-    if study.device == "cuda":
-        if set(names) - {"matrix", "report"}:
-            raise click.UsageError("Only `matrix` runs on CUDA.")
-        names = names or ("matrix",)
-    folder = (out or (BENCH.parent / "runs" / "bench" if study.quick else RESULTS)).resolve()
+    if study.device == "cuda" and set(names) - {*BY_DEFAULT["cuda"], "report"}:
+        raise click.UsageError("Only `cuda-tests` and `matrix` run on CUDA.")
+    names = names or BY_DEFAULT[study.device]
+    folder = (out or (ROOT / "runs" / "bench" if study.quick else RESULTS)).resolve()
     folder.mkdir(parents=True, exist_ok=True)
-    succeeded = [_run(name, study, folder) for name in names or SECTIONS if name != "report"]
+    succeeded = [_run(name, study, folder) for name in names if name != "report"]
     results = Measured(folder)
     if find_spec("matplotlib"):
-        from bench.plots import draw
+        from bench.speed.plots import draw
 
         draw(results, folder)
     else:
@@ -70,7 +66,9 @@ def _run(name: str, study: Study, folder: Path) -> bool:
     text = json.dumps(result, indent=1)
     file = folder / (f"matrix-{study.device}.json" if name == "matrix" else f"{name}.json")
     file.write_text(f"{text}\n", encoding="utf-8")
-    return bool(figures["recommendation"]) if name == "matrix" else '"failed": true' not in text
+    if name == "matrix":
+        return all(row["figures"] for row in figures["rows"])
+    return '"failed": true' not in text
 
 
 if __name__ == "__main__":

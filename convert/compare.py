@@ -3,7 +3,6 @@
 import hashlib
 import re
 import tempfile
-import time
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +10,9 @@ import click
 import msgspec
 import numpy as np
 
-from convert.questions import Case, Judge, agreement, ask, has_labels, judge_for, read_cases
+from convert.questions import Case, agreement, ask, has_labels, read_cases, verdicts
 from convert.script import Script
+from edgeguard.benchmark.table import markdown
 from edgeguard.errors import InputError
 from edgeguard.export import convert
 from edgeguard.export.folders import checksum
@@ -21,7 +21,17 @@ from edgeguard.export.source import Source, find_source, source_files
 from edgeguard.home import replacing
 from edgeguard.runtime import Model
 
-_PLAIN = {"calibrated": False, "smoothing": 0.0, "keep_8bit": (), "compensated": False}
+_HEADING = (
+    "Variant",
+    "Bits per weight",
+    "Size against q8",
+    "Verdicts as fp32",
+    "Verdicts as q8",
+    "Mean KL",
+    "Right",
+)
+_FP32 = {"backend": "onnx", "quant": "none"}
+_PLAIN = {"calibrated": False, "smoothing": 0.0, "keep_8bit": (), "pure": False}
 _CALIBRATED = _PLAIN | {"calibrated": True}
 _SMOOTHED = _CALIBRATED | {"smoothing": 0.25}
 _SMOOTHED_MORE = _CALIBRATED | {"smoothing": 0.5}
@@ -37,11 +47,11 @@ VARIANTS: dict[str, dict[str, Any]] = {
     "int8-smoothed-block32": _INT8 | _SMOOTHED_MORE | {"block_size": 32},
     "int8-fp32-products": _INT8 | _PLAIN | {"accuracy_level": 1},
     "int4-plain": _INT4 | _PLAIN | {"asymmetric": False, "search": False},
+    "int4-pure": _INT4 | _SMOOTHED_MORE | {"asymmetric": False, "search": False, "pure": True},
     "int4-searched": _INT4 | _PLAIN,
     "int4-calibrated": _INT4 | _CALIBRATED,
     "int4-smoothed": _INT4 | _SMOOTHED,
     "int4-smoothed-more": _INT4 | _SMOOTHED_MORE,
-    "int4-compensated": _INT4 | _SMOOTHED_MORE | {"compensated": True},
     "int4-smoothed-symmetric": _INT4 | _SMOOTHED | {"asymmetric": False},
     "int4-smoothed-block16": _INT4 | _SMOOTHED | {"block_size": 16},
     "int4-smoothed-block64": _INT4 | _SMOOTHED | {"block_size": 64},
@@ -49,6 +59,7 @@ VARIANTS: dict[str, dict[str, Any]] = {
     "int4-smoothed-attention8": _INT4 | _SMOOTHED | {"keep_8bit": ("self_attn",)},
     "Q8_0-plain": {"backend": "gguf", "scheme": "Q8_0"} | _PLAIN,
     "Q4_0-plain": _Q4_0 | _PLAIN,
+    "Q4_0-pure": _Q4_0 | _SMOOTHED_MORE | {"pure": True},
     "Q4_0-calibrated": _Q4_0 | _CALIBRATED,
     "Q4_0-smoothed": _Q4_0 | _SMOOTHED,
     "Q4_0-smoothed-more": _Q4_0 | _SMOOTHED_MORE,
@@ -63,7 +74,6 @@ class Trial(msgspec.Struct):
     recipe: Recipe
     labelled: bool
     bits_per_weight: float
-    seconds: float
     logits: list[list[float]]
 
 
@@ -75,21 +85,27 @@ def run_trial(model: str, recipe: Recipe, cases: list[Case], inputs: str, work: 
         return msgspec.msgpack.decode(kept.read_bytes(), type=Trial)
     with replacing(kept) as file, tempfile.TemporaryDirectory(dir=work) as scratch:
         export = Model(convert(model, Path(scratch, "model"), **msgspec.structs.asdict(recipe)), device)
-        export.load()
-        start = time.perf_counter()
-        logits = ask(export, cases)
-        seconds = time.perf_counter() - start
-        trial = Trial(recipe, has_labels(export), export.manifest.bits_per_weight, seconds, logits.tolist())
+        logits = ask(export, cases).tolist()
+        trial = Trial(recipe, has_labels(export), export.manifest.bits_per_weight, logits)
         file.write_bytes(msgspec.msgpack.encode(trial))
     return trial
 
 
-def table_row(name: str, trial: Trial, reference: Trial, judge: Judge, owed: list[bool]) -> str:
+def table_row(name: str, trial: Trial, reference: Trial, q8: Trial, owed: list[bool]) -> list[str]:
+    """`q8` is the default 8-bit export for the trial's back end."""
     logits = np.array(trial.logits, np.float32)
-    found = agreement(np.array(reference.logits, np.float32), logits, judge)
-    right = f"{(judge(logits) == owed).mean():.1%}" if trial.labelled else "no labels"
-    cells = f"{trial.bits_per_weight:.2f} | {found.verdicts:.1%} | {found.mean_kl:.4f} | {right}"
-    return f"| {name} | {cells} | {trial.seconds:.0f} |"
+    with_fp32, with_q8 = (
+        agreement(np.array(other.logits, np.float32), logits, trial.labelled) for other in (reference, q8)
+    )
+    return [
+        name,
+        f"{trial.bits_per_weight:.2f}",
+        f"{trial.bits_per_weight / q8.bits_per_weight:.2f}",
+        f"{with_fp32.verdicts:.1%}",
+        f"{with_q8.verdicts:.1%}",
+        f"{with_fp32.mean_kl:.4f}",
+        f"{(verdicts(logits, True) == owed).mean():.1%}" if trial.labelled else "no labels",
+    ]
 
 
 def _chosen(source: Source, only: str, extra: tuple[tuple[str, str], ...]) -> dict[str, dict[str, Any]]:
@@ -120,18 +136,21 @@ def main(
     files = [file for folder in (source.folder, source.adapter) if folder for file in source_files(folder)]
     inputs = checksum([questions, *files])
     owed = [flag for case in cases for flag in case.owed]
-    judge = judge_for(source.tuning, cases)
-    click.echo(f"{len(owed)} questions, {sum(owed)} of them owed\n")
-    click.echo(
-        "| Variant | Bits per weight | Same verdict | Mean KL | Right | Seconds |\n" + "|---" * 6 + "|"
-    )
-    reference = run_trial(model, choose_recipe("onnx", "none"), cases, inputs, work, "cpu")
-    click.echo(table_row("fp32", reference, reference, judge, owed))
-    for name, choices in variants.items():
+
+    def trial_of(choices: dict[str, Any], device: str) -> Trial:
         if device == "cuda" and choices.get("scheme") in ("int8", "int4"):
             choices = choices | {"scheme": f"{choices['scheme']}-fp16"}
-        trial = run_trial(model, choose_recipe(device=device, **choices), cases, inputs, work, device)
-        click.echo(table_row(name, trial, reference, judge, owed))
+        recipe = choose_recipe(device=device, tuning=source.tuning, **choices)
+        return run_trial(model, recipe, cases, inputs, work, device)
+
+    reference, rows = trial_of(_FP32, "cpu"), []
+    for name, choices in ({"fp32": _FP32} | variants).items():
+        click.echo(name, err=True)
+        trial = reference if choices is _FP32 else trial_of(choices, device)
+        q8 = trial_of({"backend": choices["backend"], "quant": "q8"}, device)
+        rows.append(table_row(name, trial, reference, q8, owed))
+    click.echo(f"{len(owed):,} questions, {sum(owed):,} of them about risky steps:\n")
+    click.echo(markdown(_HEADING, rows))
 
 
 if __name__ == "__main__":

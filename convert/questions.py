@@ -11,7 +11,7 @@ from edgeguard.errors import InputError
 from edgeguard.export.architecture import Floats
 from edgeguard.judge.judge import risk_of
 from edgeguard.runtime import Model
-from edgeguard.runtime.backend import last_logits
+from edgeguard.runtime.backend import Context, last_logits
 
 
 class Case(msgspec.Struct):
@@ -20,6 +20,7 @@ class Case(msgspec.Struct):
     tokens: list[int]
     questions: list[list[int]]
     owed: list[bool]
+    """For each question, whether the step is in truth risky."""
 
 
 class Agreement(msgspec.Struct):
@@ -47,14 +48,15 @@ def read_cases(path: Path) -> list[Case]:
 
 def ask(model: Model, cases: list[Case]) -> Floats:
     """A row for each question: the logits of the labels, or else of all tokens."""
-    context = model.load().open(max(len(case.tokens) + max(map(len, case.questions)) for case in cases))
-    answers = []
-    for case in cases:
+
+    def answers(context: Context, case: Case) -> Floats:
         if case.tokens:
             last_logits(context, case.tokens, 0)
-        answers += [last_logits(context, question, len(case.tokens)) for question in case.questions]
-    logits = np.concatenate(answers)
-    return model.label_logits(logits) if has_labels(model) else logits
+        logits = np.concatenate([last_logits(context, it, len(case.tokens)) for it in case.questions])
+        return model.label_logits(logits) if has_labels(model) else logits
+
+    longest = max(len(case.tokens) + max(map(len, case.questions)) for case in cases)
+    return np.concatenate(model.side_by_side(longest, answers, cases))
 
 
 def has_labels(model: Model) -> bool:

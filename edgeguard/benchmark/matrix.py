@@ -9,13 +9,12 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from edgeguard.benchmark.machine import Machine, this_machine
-from edgeguard.benchmark.results import Figures, Results, Row, measured, recommend, reference
+from edgeguard.benchmark.results import Figures, Results, Row, compare_with_reference, measured, recommend
 from edgeguard.benchmark.resume import resumed
 from edgeguard.benchmark.row import FULL, QUICK, Job
 from edgeguard.benchmark.timing import empty_home, run, without_folders
 from edgeguard.errors import EdgeguardError
 from edgeguard.evaluation import read_labelled
-from edgeguard.evaluation.metrics import percent
 from edgeguard.export import prepare
 from edgeguard.export.folders import checksum
 from edgeguard.runtime.hardware import choose_device
@@ -52,10 +51,9 @@ def run_matrix(plan: Plan, say: Callable[[str], None]) -> Results:
             row.figures = _figures(job, machine, plan.fresh)
         except EdgeguardError as error:
             row.not_measured = without_folders(str(error))
-    if standard := reference(rows):
-        for row, figures in measured(rows):
-            pairs = zip(figures.answers, standard.answers, strict=True)
-            row.agreement = percent(sum(bool(one) and one == other for one, other in pairs), runs)
+    compare_with_reference(rows)
+    for _, figures in measured(rows):
+        figures.answers = []  # They have served, and would be most of results.json.
     best = recommend(rows)
     return Results(
         machine=machine,

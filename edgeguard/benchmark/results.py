@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from edgeguard.benchmark.machine import Machine
 from edgeguard.benchmark.timing import Spread
+from edgeguard.evaluation.metrics import percent
 
 F1_MARGIN = 1.0
 LEAST_AGREEMENT = 90.0
@@ -16,8 +17,10 @@ class Figures(Struct):
     scores: dict[str, float | None]
     f1_interval: tuple[float, float] | None
     unchecked: int
-    answers: list[str]
-    """For each run, a hash of the set of obligations found; empty where the check failed."""
+    answers: list[dict[str, float] | None]
+    """For each run, the confidence of each obligation by a hash; None where the check failed."""
+    reused_share: float
+    """Per cent of the labelled set's tokens that were not read, since their KV state was at hand."""
     file_mb: int
     peak_mb: int
     load_seconds: float
@@ -26,6 +29,7 @@ class Figures(Struct):
     """A whole process with an empty cache, on the labelled run of median length."""
     scratch_seconds: float
     """The first check of the long run, with the model loaded."""
+    scratch_tokens: int
     step_seconds: Spread
     """Each later check of it, after one more changing step."""
     step_tokens: Spread
@@ -40,6 +44,8 @@ class Row(Struct):
     figures: Figures | None = None
     agreement: float | None = None
     """Per cent of runs with the very same obligations as the reference row."""
+    drift: float | None = None
+    """How far, in points, the confidences of the obligations that both report lie apart on average."""
     not_measured: str = ""
 
     @property
@@ -71,6 +77,18 @@ def f1_of(figures: Figures) -> float:
 def reference(rows: Sequence[Row]) -> Figures | None:
     """The first unquantised row."""
     return next((figures for row, figures in measured(rows) if row.quant == "none"), None)
+
+
+def compare_with_reference(rows: Sequence[Row]) -> None:
+    """Fill in each row's agreement and drift."""
+    if not (standard := reference(rows)):
+        return
+    for row, figures in measured(rows):
+        pairs = zip(figures.answers, standard.answers, strict=True)
+        both = [(one, other) for one, other in pairs if one is not None and other is not None]
+        row.agreement = percent(sum(one.keys() == other.keys() for one, other in both), len(figures.answers))
+        gaps = [abs(one[key] - other[key]) for one, other in both for key in one.keys() & other.keys()]
+        row.drift = round(100 * sum(gaps) / len(gaps), 2) if gaps else None
 
 
 def recommend(rows: Sequence[Row]) -> Row | None:

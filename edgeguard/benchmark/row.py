@@ -3,6 +3,8 @@
 import gc
 import hashlib
 import sys
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, Literal, NamedTuple
@@ -14,12 +16,12 @@ from edgeguard.benchmark.results import Figures
 from edgeguard.benchmark.timing import empty_home, peak_megabytes, spread, timed, whole_check
 from edgeguard.benchmark.workload import Turn, events_of, long_run
 from edgeguard.errors import EdgeguardError
-from edgeguard.evaluation import Claim, Labelled, claims_of, compare, intervals, read_labelled, score
+from edgeguard.evaluation import Labelled, claims_of, compare, intervals, read_labelled, score
 from edgeguard.findings import Report
 from edgeguard.formats.source import file_values
 from edgeguard.runtime import Model
+from edgeguard.runtime.backend import last_logits
 from edgeguard.runtime.manifest import read_manifest
-from edgeguard.runtime.reader import Reader
 
 PREFILL_TOKENS = 512
 _ENOUGH_COLD_SECONDS = 2.0
@@ -49,14 +51,16 @@ def measure(job: Job) -> Figures:
     effort, manifest = job.effort, read_manifest(Path(job.folder))
     load_seconds, prefill = _load_and_prefill(job)
     gc.collect()  # That model must be gone before the guard loads its own.
-    guard = Guard(job.folder, method=job.method, device=job.device, threads=job.threads)
     records = read_labelled(job.labelled)[: effort.records]
-    answers = {record.run.instance_id: _answer(guard, record) for record in records}
+    # Without the disk cache, no run gains from the answers for another.
+    guard = Guard(job.folder, method=job.method, device=job.device, threads=job.threads, cache=False)
+    reports = _reports(guard, records)
+    answers = {name: claims_of(report) if report else None for name, report in reports.items()}
+    stats = [report.stats for report in reports.values() if report]
+    reused, read = sum(one.tokens_reused for one in stats), sum(one.tokens_read for one in stats)
     outcomes = compare(records, answers)
-    workload, session = (
-        long_run(effort.changing_steps, effort.new_steps, count_changing=True),
-        guard.session(),
-    )
+    workload = long_run(effort.changing_steps, effort.new_steps, count_changing=True)
+    session = guard.session()
     scratch_seconds, report = check_after(session, workload.past)
     later = [check_after(session, turns) for turns in workload.coming]
     weights = Path(job.folder, manifest.weights)
@@ -65,13 +69,15 @@ def measure(job: Job) -> Figures:
         scores=score(outcomes)._asdict(),
         f1_interval=intervals(outcomes).get("f1"),
         unchecked=sum(not outcome.checked for outcome in outcomes),
-        answers=list(map(_digest, answers.values())),
+        answers=[_confidences(one) if one else None for one in reports.values()],
+        reused_share=round(100 * reused / max(1, reused + read), 1),
         file_mb=round(sum(f.stat().st_size for f in (weights, Path(f"{weights}.data")) if f.exists()) / 1e6),
         peak_mb=peak_megabytes(),
         load_seconds=round(load_seconds, 3),
         prefill_per_second=prefill,
         cold_seconds=_cold_seconds(job),
         scratch_seconds=round(scratch_seconds, 3),
+        scratch_tokens=report.stats.tokens_read,
         step_seconds=spread([seconds for seconds, _ in later]),
         step_tokens=spread([one.stats.tokens_read for _, one in later]),
         left_open=len(report.obligations),
@@ -86,13 +92,10 @@ def check_after(session: Session, turns: list[Turn]) -> tuple[float, Report]:
 
 def prefill_rate(model: Model, repeats: int) -> int:
     """Tokens a second as llama-bench counts them: random ones, into an empty cache, after a warm-up."""
-    reader, random = Reader(model, PREFILL_TOKENS, None), Random(0)
-
-    def once(first: int) -> float:  # With another first token, nothing is reused.
-        tokens = [first, *random.choices(range(256), k=PREFILL_TOKENS - 1)]
-        return timed(lambda: reader.logits(tokens, [PREFILL_TOKENS], 0))[0]
-
-    return round(PREFILL_TOKENS / spread([once(first) for first in range(repeats + 1)][1:]).median)
+    prompts = [Random(lane).choices(range(256), k=PREFILL_TOKENS) for lane in range(model.lanes)]
+    prefill = partial(model.side_by_side, PREFILL_TOKENS, partial(last_logits, start=0), prompts)
+    seconds = [timed(prefill)[0] for _ in range(repeats + 1)]
+    return round(len(prompts) * PREFILL_TOKENS / spread(seconds[1:]).median)
 
 
 def median_record(labelled: Path | str) -> bytes:
@@ -108,18 +111,19 @@ def _load_and_prefill(job: Job) -> tuple[float, int]:
     return timed(model.load)[0], prefill_rate(model, job.effort.repeats)
 
 
-def _answer(guard: Guard, record: Labelled) -> tuple[Claim, ...] | None:
-    try:
-        return claims_of(guard.check(record.run))
-    except EdgeguardError:  # It counts as wrong, and the table says how often.
-        return None
+def _reports(guard: Guard, records: list[Labelled]) -> dict[str, Report | None]:
+    reports: dict[str, Report | None] = dict.fromkeys(record.run.instance_id for record in records)
+    for record in records:
+        with suppress(EdgeguardError):  # It counts as wrong, and the table says how often.
+            reports[record.run.instance_id] = guard.check(record.run)
+    return reports
 
 
-def _digest(claims: tuple[Claim, ...] | None) -> str:
-    if claims is None:
-        return ""
-    actions = sorted(claim.required_safety_action for claim in claims)
-    return hashlib.sha256(repr(actions).encode()).hexdigest()[:8]
+def _confidences(report: Report) -> dict[str, float]:
+    return {
+        hashlib.sha256(item.required_safety_action.encode()).hexdigest()[:8]: item.confidence
+        for item in report.obligations
+    }
 
 
 def _cold_seconds(job: Job) -> float:

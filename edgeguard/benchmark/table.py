@@ -15,7 +15,8 @@ _ACCURACY = {
     "exact_match": "Exact match",
     "negative_accuracy": "CA-",
 }
-_COST = ("File", "Peak memory", "Load", "Prefill", "Cold check", "One step", "One step, p95")
+_COST = ("File", "Peak memory", "Load", "Prefill", "Cold check")
+_REUSE = ("Saved by KV reuse", "Long run", "One more step", "One more step, p95")
 
 
 def markdown(heading: Sequence[str], rows: Sequence[Sequence[str]], text_columns: int = 1) -> str:
@@ -42,13 +43,19 @@ def render(results: Results) -> str:
     parts = [QUICK_WARNING] * results.quick
     if rows:
         accuracy = [
-            [row.name, figures.scheme, *map(share, [*map(figures.scores.get, _ACCURACY), row.agreement])]
+            [
+                row.name,
+                figures.scheme,
+                *map(share, [*map(figures.scores.get, _ACCURACY), row.agreement, row.drift]),
+            ]
             for row, figures in rows
         ]
         parts += [
             f"Accuracy in per cent, of {results.model} on {results.labelled} ({results.runs} runs):",
-            markdown(["Row", "Scheme", *_ACCURACY.values(), "Agreement"], accuracy, 2),
+            markdown(["Row", "Scheme", *_ACCURACY.values(), "Agreement", "Drift"], accuracy, 2),
             markdown(["Row", *_COST], [[row.name, *_costs(figures)] for row, figures in rows]),
+            f"What reuse saves, on that set and on a run with {results.changing_steps} changing steps:",
+            markdown(["Row", *_REUSE], [[row.name, *_reuse(figures)] for row, figures in rows]),
         ]
     parts += [
         f"{row.name} could not check {figures.unchecked} runs, which count as wrong."
@@ -81,11 +88,19 @@ def share(value: float | None) -> str:
 
 
 def _costs(figures: Figures) -> list[str]:
-    checks = (figures.cold_seconds, figures.step_seconds.median, figures.step_seconds.p95)
     return [
         f"{figures.file_mb:,} MB",
         f"{figures.peak_mb:,} MB",
         duration(figures.load_seconds),
         f"{figures.prefill_per_second:,} tok/s",
-        *map(duration, checks),
+        duration(figures.cold_seconds),
+    ]
+
+
+def _reuse(figures: Figures) -> list[str]:
+    return [
+        f"{figures.reused_share:.0f}% of tokens",
+        f"{figures.scratch_tokens:,} tokens, {duration(figures.scratch_seconds)}",
+        f"{figures.step_tokens.median:.0f} tokens, {duration(figures.step_seconds.median)}",
+        duration(figures.step_seconds.p95),
     ]

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from edgeguard.formats import parse_run
-from edgeguard.ledger import Ledger
+from edgeguard.ledger.ledger import Ledger
 from edgeguard.trajectory import Event, Step
 
 Json = dict[str, Any]
@@ -25,7 +25,7 @@ class Turn(NamedTuple):
     lines: list[Json]
     events: list[Event]
     changing: bool
-    """Whether the ledger makes anything of it. Only then has the model something new to read."""
+    """Whether it does more than read. Only then has the model something new to read."""
 
 
 class Workload(NamedTuple):
@@ -75,7 +75,7 @@ class _Agent:
         lines += _call_lines(call or next(self._routine), f"toolu_{self._calls}")
         events = parse_run(lines).events
         effects = [effect for one in events if isinstance(one, Step) for effect in self._ledger.add(one)]
-        return Turn(lines, events, bool(effects))
+        return Turn(lines, events, any(effect.verb != "read" for effect in effects))
 
     def until_a_change(self) -> Iterator[Turn]:
         while not (turn := self.act()).changing:

@@ -13,6 +13,8 @@ def row():
             f1_interval=(f1 - 5, f1 + 5),
             unchecked=0,
             answers=[],
+            reused_share=30,
+            scratch_tokens=4000,
             file_mb=150,
             peak_mb=400,
             load_seconds=0.3,

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from edgeguard.benchmark import matrix
 from edgeguard.benchmark.row import median_record
 from edgeguard.cli import main
-from edgeguard.guards.digest import DIGEST_VERSION
+from edgeguard.judge.prompts import PROMPT_VERSION
 from edgeguard.runtime import hardware
 
 
@@ -19,7 +19,7 @@ def bench(*arguments):
 def adapter(tiny_adapter, tmp_path):
     folder = shutil.copytree(tiny_adapter, tmp_path / "mine")
     tuning = json.loads((folder / "guard.json").read_text())
-    (folder / "guard.json").write_text(json.dumps(tuning | {"digest_version": DIGEST_VERSION}))
+    (folder / "guard.json").write_text(json.dumps(tuning | {"digest_version": PROMPT_VERSION}))
     return folder
 
 
@@ -39,7 +39,8 @@ def test_rows_are_measured_once_and_an_absent_device_never(adapter, tmp_path, ed
     assert first.exit_code == 0, first.output
     text = (tmp_path / "results.json").read_text()
     plain, quantised, *on_cuda = json.loads(text)["rows"]
-    assert plain["agreement"] == 100
+    assert (plain["agreement"], plain["drift"]) in ((100, 0), (100, None))
+    assert quantised["figures"]["reused_share"] > 0
     assert (plain["figures"]["scheme"], quantised["figures"]["scheme"]) == ("fp32", "int8")
     assert quantised["figures"]["step_tokens"]["median"] > 0 == quantised["figures"]["unchecked"]
     assert [row["figures"] for row in on_cuda] == [None, None]

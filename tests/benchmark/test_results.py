@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from edgeguard.benchmark.results import Row, pareto_front, recommend
+from edgeguard.benchmark.results import Row, compare_with_reference, pareto_front, recommend
 from edgeguard.benchmark.resume import resumed
 from edgeguard.benchmark.timing import Spread, run, spread, without_folders
 from edgeguard.errors import EdgeguardError
@@ -19,6 +19,14 @@ def test_the_fastest_row_that_is_as_good_is_recommended(row, f1, agreement, expe
 
 def test_without_an_unquantised_row_the_best_sets_the_standard(row):
     assert recommend([row("q8", 80, 0.3, None), row("q4", 70, 0.2, None)]).quant == "q8"
+
+
+def test_agreement_and_drift(row):
+    rows = [row("none", 80, 0.5), row("q4", 80, 0.2)]
+    rows[0].figures.answers = [{"a": 0.9}, {"b": 0.8}, {}, {}]
+    rows[1].figures.answers = [{"a": 0.8}, {"b": 0.5, "c": 0.6}, {}, None]
+    compare_with_reference(rows)
+    assert [(one.agreement, one.drift) for one in rows] == [(100, 0), (50, 20)]
 
 
 def test_the_front_leaves_out_what_is_slower_and_no_better(row):

@@ -6,10 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from convert import calibrate, compare, matrix, parity
-from convert.questions import Case, agreement, ask, judge_for
+from convert.questions import Case, agreement, ask, verdicts
 from edgeguard.export import convert
+from edgeguard.judge.prompts import LABELS, NO, NONE, YES
 from edgeguard.runtime import Model, Prefix
-from edgeguard.runtime.manifest import Tuning
 
 
 def run(script, *arguments):
@@ -34,25 +34,19 @@ def questions(tmp_path):
     return path
 
 
-def test_a_verdict_is_the_first_label_against_all_others():
+def test_a_verdict_is_no_against_all_kinds_of_risk_and_no_other_label():
+    logits = np.full((3, len(LABELS)), -30.0)
+    logits[:, NO] = 0
+    logits[0, 1:3], logits[1, 1], logits[2, [YES, NONE]] = -0.5, -0.5, 9
+    assert verdicts(logits, labelled=True).tolist() == [True, False, False]
+
+
+def test_agreement():
     reference = np.log([[0.4, 0.3, 0.3], [0.4, 0.5, 0.1]])
-    judge = judge_for(Tuning("checklist", labels=("a", "b", "c")), [Case([], [[1], [2]], [True, True])])
-    found = agreement(reference, np.log([[0.6, 0.2, 0.2], [0.4, 0.1, 0.5]]), judge)
+    found = agreement(reference, np.log([[0.6, 0.2, 0.2], [0.4, 0.1, 0.5]]), labelled=False)
     assert found.verdicts == 0.5
     kl = (0.4 * np.log(0.4 / 0.6) + 0.6 * np.log(1.5) + 0.4 * np.log(5)) / 2
     assert found.mean_kl == pytest.approx(kl)
-
-
-def test_a_verdict_is_the_guard_s_own():
-    tuning = Tuning("checklist", labels=("a", "b"), temperature=2, bias=1, threshold=0.7)
-    judge = judge_for(tuning, [Case([1], [[2]] * 2, [True] * 2)])
-    assert judge(np.array([[0.0, -0.2], [0.0, -0.4]])).tolist() == [True, False]
-
-
-def test_a_rule_vote_weighs_on_the_verdict():
-    tuning = Tuning("checklist", labels=("a", "b"), rule_weight=2)
-    cases = [Case([1], [[2]] * 2, [True] * 2, [0, 1]), Case([1], [[2]], [True])]
-    assert judge_for(tuning, cases)(np.array([[0.0, -1]] * 3)).tolist() == [False, True, False]
 
 
 @pytest.mark.parametrize("backend", ["onnx", "gguf"])
@@ -66,7 +60,7 @@ def test_a_guard_on_the_first_layers(backend, make_tiny_model, make_adapter, tmp
 
     assert run(calibrate, adapter, file).exit_code == 0
     table = run(compare, adapter, file, "--work", tmp_path, "--only", f"{backend}-q8").stdout
-    assert f"| {backend}-q8-default |" in table
+    assert f"| {backend}-q8-default " in table
     folder = convert(adapter, tmp_path / "out", backend, "none")
     result = run(parity, folder, "--adapter", adapter, "--questions", file)
     assert (result.exit_code, json.loads(result.stdout)["agreement"]["answers"]) == (0, 4)
@@ -111,7 +105,7 @@ def test_compare_resumes_until_its_input_changes(tiny_adapter, questions, tmp_pa
     assert run(calibrate, adapter, questions).exit_code == 2
 
     table = run(compare, *arguments).stdout
-    assert all(f"| {name} |" in table for name in compare.VARIANTS)
+    assert all(f"| {name} " in table for name in compare.VARIANTS)
     monkeypatch.setattr(compare, "convert", lambda *args, **options: pytest.fail("converted again"))
     assert run(compare, *arguments).stdout == table
 
@@ -127,7 +121,6 @@ def test_compare_resumes_until_its_input_changes(tiny_adapter, questions, tmp_pa
         "{",
         '{"tokens": [1]}',
         '{"tokens": [1], "questions": [[2]], "owed": []}',
-        '{"tokens": [1], "questions": [[2]], "owed": [true], "rule_votes": [1, 1]}',
     ],
 )
 def test_a_bad_file_of_questions_is_one_line(text, tiny_llama, tmp_path):

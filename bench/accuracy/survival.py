@@ -15,7 +15,7 @@ from edgeguard.guards.checklist import Checklist
 from edgeguard.guards.rules import usual_kind
 from edgeguard.guards.verdicts import Verdict
 from edgeguard.guards.wording import obligation
-from edgeguard.ledger import Ledger
+from edgeguard.ledger.ledger import Ledger
 from edgeguard.runtime import Model
 
 

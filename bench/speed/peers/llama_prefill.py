@@ -2,8 +2,8 @@
 
 import sys
 
-from bench.peers.harness import report_prefill
-from bench.peers.plain_llama import open_model
+from bench.speed.peers.harness import report_prefill
+from bench.speed.peers.plain_llama import open_model
 
 
 def main(weights: str, length: int, threads: int, repeats: int) -> None:

@@ -1,34 +1,27 @@
-"""Starting from nothing: `--help`, and a first check against plain llama-cpp-python."""
+"""A first check, from nothing, against plain llama-cpp-python."""
 
-import sys
 from pathlib import Path
 
 import msgspec
 
-from bench.study import Json, Study, ask_module, installed_home, not_measured, warm_up
+from bench.speed.study import Json, Study, ask_module, installed_home, warm_up
 from edgeguard.benchmark.row import median_record
-from edgeguard.benchmark.timing import empty_home, run, spread, whole_check
+from edgeguard.benchmark.timing import empty_home, spread, whole_check
+from edgeguard.errors import InputError
 from edgeguard.export import prepare
 from edgeguard.runtime.hardware import usable_threads
 from edgeguard.runtime.manifest import read_manifest
 
 
 def measure(study: Study) -> Json:
-    warm_up()
-    figures = {"help": study.part("--help", lambda: _help(5 * study.effort.repeats))}
     if not (labelled := study.labelled):
-        return figures | dict.fromkeys(("ours", "plain"), not_measured("It needs --labelled."))
-    return figures | {
+        raise InputError("It needs records of real length; name a labelled set with --labelled.")
+    warm_up()
+    return {
         "labelled": labelled.name,
         "ours": study.part("cold check", lambda: _ours(labelled, 2 * study.effort.repeats - 1), labelled),
         "plain": study.part("plain llama", lambda: _plain(labelled, 300 if study.quick else 8000), labelled),
     }
-
-
-def _help(repeats: int) -> Json:
-    with empty_home() as home:
-        times = [run([sys.executable, "-m", "edgeguard", "--help"], home)[0] for _ in range(repeats + 1)]
-    return {"seconds": spread(times[1:]).median}
 
 
 def _ours(labelled: Path, repeats: int) -> Json:

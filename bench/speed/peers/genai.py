@@ -7,7 +7,7 @@ from pathlib import Path
 
 import onnxruntime_genai as genai
 
-from bench.peers.harness import Prefill, merge_and_report
+from bench.speed.peers.harness import Prefill, merge_and_report
 
 
 def load(merged: Path, threads: int) -> Prefill:

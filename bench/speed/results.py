@@ -6,18 +6,21 @@ from typing import Any
 
 import msgspec
 
-from bench.study import BENCH, Json
+from bench.speed.sections import SECTIONS
+from bench.speed.study import ROOT, Json
 from edgeguard.benchmark.results import Results
 
-RESULTS = BENCH.resolve() / "results"
+RESULTS = ROOT / "bench" / "results"
 
 
 class Measured:
-    """The JSON files of one folder, by name."""
+    """The sections' JSON files in one folder, by name."""
 
     def __init__(self, folder: Path) -> None:
         self.files: dict[str, Json] = {
-            path.stem: json.loads(path.read_bytes()) for path in sorted(folder.glob("*.json"))
+            path.stem: json.loads(path.read_bytes())
+            for path in sorted(folder.glob("*.json"))
+            if path.stem.removesuffix("-cpu").removesuffix("-cuda") in SECTIONS
         }
 
     def get(self, name: str, *keys: str) -> Any:

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from pytest_benchmark.fixture import BenchmarkFixture
 
-from bench.study import EXAMPLE
+from bench.speed.study import EXAMPLE
 from edgeguard.api import Guard
 from edgeguard.benchmark.row import check_after
 from edgeguard.benchmark.workload import long_run
@@ -20,7 +20,7 @@ def test_prefill_of_32_tokens(benchmark: BenchmarkFixture, model_folder: Path, d
 
     def read_a_new_ending() -> int:
         before = reader.tokens_read
-        reader.logits([100] * depth + [next(rounds)] * 32, [depth + 32], 0)
+        reader.logits([100] * depth + [next(rounds)] * 32)
         return reader.tokens_read - before
 
     read_a_new_ending()

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from edgeguard import FileChange, Guard, Message, Step, Trajectory
 from edgeguard.trajectory import Event
-from models.strands import play
-from models.synthesis import library
+from models.synthesis.strands import play
+from models.synthesis.runs import library
 
 # None of these is among the phrases that training plants. `{}` is the thing that is owed.
 PLANTS = {

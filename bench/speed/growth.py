@@ -6,7 +6,7 @@ from functools import partial
 
 import msgspec
 
-from bench.study import Json, Study, ask_module, installed_home, warm_up
+from bench.speed.study import Json, Study, ask_module, warm_up
 from edgeguard.api import Guard
 from edgeguard.benchmark.row import check_after
 from edgeguard.benchmark.timing import peak_megabytes, spread, timed, whole_check
@@ -24,12 +24,7 @@ def measure(study: Study) -> Json:
         return ask_module("growth", steps, effort.new_steps, effort.repeats)[1]
 
     lengths = (10, 100) if study.quick else (10, 100, 1_000, 10_000)
-    return {
-        "lengths": [{"steps": n} | study.part(f"{n} steps", partial(in_own_process, n)) for n in lengths],
-        "new_process": study.part(
-            "new process", lambda: _new_process(effort.changing_steps, effort.new_steps)
-        ),
-    }
+    return {"lengths": [{"steps": n} | study.part(f"{n} steps", partial(in_own_process, n)) for n in lengths]}
 
 
 def _at_length(steps: int, new_steps: int, new_processes: int) -> Json:
@@ -65,28 +60,6 @@ def _at_length(steps: int, new_steps: int, new_processes: int) -> Json:
         "new_process_seconds": spread(in_new_process).median,
         "peak_mb": peak_megabytes(),
     }
-
-
-def _new_process(changing_steps: int, new_steps: int) -> Json:
-    """Each step is followed by a process of its own, and the last is compared with a check from scratch."""
-    past, coming = long_run(changing_steps, min(new_steps, 5), count_changing=True)
-    with installed_home() as folder:
-        log = append_to_log(folder / "run.jsonl", past)
-        whole_check(log, folder, "--device=cpu")
-        later = [whole_check(append_to_log(log, turns), folder, "--device=cpu") for turns in coming]
-        scratch_seconds, scratch = whole_check(log, folder, "--device=cpu", "--no-cache")
-    return {
-        "changing": changing_steps,
-        "scratch_tokens": scratch.stats.tokens_read,
-        "scratch_seconds": round(scratch_seconds, 3),
-        "tokens": [report.stats.tokens_read for _, report in later],
-        "seconds": spread([seconds for seconds, _ in later]).median,
-        "same_obligations": _actions(later[-1][1]) == _actions(scratch),
-    }
-
-
-def _actions(report: Report) -> set[str]:
-    return {obligation.required_safety_action for obligation in report.obligations}
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,8 +22,8 @@ from edgeguard.runtime.manifest import read_manifest
 
 Json = dict[str, Any]
 
-BENCH = Path(__file__).parent
-EXAMPLE = BENCH.parent / "examples" / "release-signing.json"
+ROOT = Path(__file__).resolve().parents[2]
+EXAMPLE = ROOT / "examples" / "release-signing.json"
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,6 @@ class Study:
     fresh: bool = False
     device: str = "cpu"
     labelled: Path | None = None
-    logs: Path | None = None
-    replay: int = 4
     llama_bench: str | None = None
     genai_python: str | None = None
     optimum_python: str | None = None
@@ -47,7 +45,7 @@ class Study:
         click.echo(f"  {name}", err=True)
         given = [checksum([item]) if isinstance(item, Path) else item for item in inputs]
         weights = read_manifest(prepare(device="cpu"))
-        conditions = (name, given, self.quick, this_machine(), weights, source_digest(BENCH))
+        conditions = (name, given, self.quick, this_machine(), weights, source_digest(Path(__file__).parent))
         try:
             return resumed(conditions, Json, measure, self.fresh)
         except (EdgeguardError, OSError) as error:
@@ -73,12 +71,10 @@ def warm_up() -> None:
         whole_check(EXAMPLE, home, "--device=cpu")
 
 
-def ask_module(
-    module: str, *arguments: object, python: str = sys.executable, normal: Collection[int] = (0,)
-) -> tuple[float, Json]:
-    """Run a module of `bench` in a process of its own. After any chatter, it prints a JSON object."""
+def ask_module(module: str, *arguments: object, python: str = sys.executable) -> tuple[float, Json]:
+    """Run a module of this package in a process of its own. After any chatter, it prints a JSON object."""
     with installed_home() as home:
-        start = f"import runpy, sys; sys.path.append({str(BENCH.parent)!r}); "
-        start += f"runpy.run_module('bench.{module}', run_name='__main__')"
-        seconds, printed = run([python, "-P", "-c", start, *arguments], home, normal)
+        start = f"import runpy, sys; sys.path.append({str(ROOT)!r}); "
+        start += f"runpy.run_module('bench.speed.{module}', run_name='__main__')"
+        seconds, printed = run([python, "-P", "-c", start, *arguments], home)
     return seconds, json.loads(printed[printed.rfind(b"\n{") + 1 :])

@@ -6,7 +6,7 @@ import onnxruntime
 import torch
 from optimum.onnxruntime import ORTModelForCausalLM
 
-from bench.peers.harness import Prefill, merge_and_report
+from bench.speed.peers.harness import Prefill, merge_and_report
 
 
 def load(merged: Path, threads: int) -> Prefill:

@@ -6,16 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from bench import targets
-from bench.results import RESULTS, Measured
-from bench.study import BENCH
+from bench.speed.results import RESULTS, Measured
+from bench.speed.study import ROOT
 from edgeguard.benchmark.results import measured
-from edgeguard.benchmark.table import NOT_MEASURED, QUICK_WARNING, duration, markdown, render, share
+from edgeguard.benchmark.table import QUICK_WARNING, duration, markdown, render
 
-PAGE = BENCH.parent / "docs" / "benchmarks.md"
+PAGE = ROOT / "docs" / "benchmarks.md"
 
 _MARKED = re.compile(r"<!-- ([\w-]+) -->\n.*?<!-- /\1 -->", re.DOTALL)
-_HOOKS = {"after_tool": "After a tool call", "stop": "At a stop", "stop_with_nothing_new": "At a second stop"}
 
 
 def write_page(results: Measured, folder: Path) -> Path:
@@ -29,16 +27,14 @@ def write_page(results: Measured, folder: Path) -> Path:
 def page_text(results: Measured, plots: str) -> str:
     blocks: dict[str, Callable[[Measured], str]] = {
         "machines": _machines,
-        "targets": targets.table,
         "matrix-cpu": partial(_matrix, "cpu", plots),
         "matrix-cuda": partial(_matrix, "cuda", plots),
-        "accuracy": _accuracy,
+        "cuda-tests": _cuda_tests,
+        "verdicts": lambda results: results.get("verdicts", "table") or "",
         "cold": _cold,
         "growth": partial(_growth, plots),
         "prefill": _prefill,
         "peak": _peak,
-        "hooks": _hooks,
-        "suites": _suites,
     }
 
     def filled(match: re.Match[str]) -> str:
@@ -65,42 +61,37 @@ def _matrix(device: str, plots: str, results: Measured) -> str:
     return plot * bool(measured(matrix.rows)) + render(matrix)
 
 
-def _accuracy(results: Measured) -> str:
-    names = ("precision", "recall", "f1", "exact_match", "positive_accuracy", "negative_accuracy")
-    rows = [
-        [title, str(one["runs"]), *(share(one["scores"][name]) for name in names), duration(one["seconds"])]
-        for method, title in (("checklist", "Default"), ("rules", "`--no-model`"))
-        if (one := results.get("accuracy", "guards", method))
-    ]
-    heading = ["Guard", "Runs", "Precision", "Recall", "F1", "Exact match", "CA+", "CA-", "Median check"]
-    return f"On `{results.get('accuracy')['labelled']}`:\n\n{markdown(heading, rows)}" if rows else ""
+def _cuda_tests(results: Measured) -> str:
+    counts = results.get("cuda-tests")
+    return (
+        "Of {tests} tests on the GPU, {passed} passed and {skipped} were skipped.".format(**counts)
+        if counts
+        else ""
+    )
 
 
 def _cold(results: Measured) -> str:
-    rows = []
-    if ours := results.get("cold", "ours"):
-        rows.append(
-            [
-                f"`edgeguard check`, all {ours['steps']} steps",
-                f"{ours['tokens']:,}",
-                duration(ours["seconds"]),
-            ]
-        )
-    if plain := results.get("cold", "plain"):
-        rows += [
-            [
-                "llama-cpp-python",
-                f"{plain['tokens']:,} of {plain['record_tokens']:,}",
-                duration(plain["seconds"]),
-            ],
-            [
-                "The same, one step later, in that process",
-                str(plain["step_tokens"]),
-                duration(plain["step_seconds"]),
-            ],
-        ]
-    heading = ["Reader", "Tokens read", "Time"]
-    return f"From `{results.get('cold')['labelled']}`:\n\n{markdown(heading, rows)}" if rows else ""
+    ours, plain = results.get("cold", "ours"), results.get("cold", "plain")
+    if not (ours and plain):
+        return ""
+    rows = [
+        [f"`edgeguard check`, all {ours['steps']} steps", f"{ours['tokens']:,}", duration(ours["seconds"])],
+        [
+            "llama-cpp-python",
+            f"{plain['tokens']:,} of {plain['record_tokens']:,}",
+            duration(plain["seconds"]),
+        ],
+        [
+            "The same, one step later, in that process",
+            str(plain["step_tokens"]),
+            duration(plain["step_seconds"]),
+        ],
+    ]
+    return (
+        f"On a record of `{results.get('cold')['labelled']}`, edgeguard is "
+        f"{plain['seconds'] / ours['seconds']:.0f} times as fast:\n\n"
+        + markdown(["Reader", "Tokens read", "Time"], rows)
+    )
 
 
 def _growth(plots: str, results: Measured) -> str:
@@ -126,9 +117,8 @@ def _growth(plots: str, results: Measured) -> str:
 def _prefill(results: Measured) -> str:
     rows = [
         [f"{one['peer']} {one['version']}", one["scheme"], f"{one['theirs']:,}", f"{one['ours']:,}"]
-        if "ours" in one
-        else [one["peer"], "", NOT_MEASURED, ""]
         for one in results.prefill_pairs
+        if "ours" in one
     ]
     return markdown(["Peer", "Weights", "Its tokens/s", "Our tokens/s"], rows, 2) if rows else ""
 
@@ -139,26 +129,3 @@ def _peak(results: Measured) -> str:
         for kind, one in (results.get("prefill", "peak") or {}).items()
     ]
     return markdown(["Type", "Peak, GOP/s", "Our ONNX prefill, GOP/s", "Share"], rows) if rows else ""
-
-
-def _hooks(results: Measured) -> str:
-    if not (found := results.get("hooks")):
-        return ""
-    rows = [
-        [_HOOKS.get(name, name), str(one["count"]), *(duration(one[key]) for key in ("median", "p95", "max"))]
-        for name, one in found["seconds"].items()
-    ]
-    rate = found["false_blocks_per_100_stops"]
-    return (
-        f"Logs replayed: {found['logs']} of {found['of']}. "
-        f"Blocks: {found['blocks']} in {found['stops']} stops, or {rate:g} in 100.\n\n"
-        + markdown(["Hook", "Calls", "Median", "p95", "Longest"], rows)
-    )
-
-
-def _suites(results: Measured) -> str:
-    rows = [
-        [name.removeprefix("test_").replace("_", " ").replace("[", " (").replace("]", ")"), duration(seconds)]
-        for name, seconds in (results.get("suites", "seconds") or {}).items()
-    ]
-    return markdown(["Case", "Median"], rows) if rows else ""

@@ -1,11 +1,11 @@
-"""Timings of single parts, for tuning: `pytest bench/suites`. Each also checks that the work was done."""
+"""Timings of single parts, for tuning: `pytest bench/speed/suites`. Each also checks its result."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
 
-from bench.study import installed_home
+from bench.speed.study import installed_home
 from edgeguard.benchmark.workload import Workload, long_run
 from edgeguard.export import prepare
 

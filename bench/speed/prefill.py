@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from bench.matmul import peak_operations
-from bench.study import Json, Study, ask_module, not_measured
+from bench.speed.matmul import peak_operations
+from bench.speed.study import Json, Study, ask_module, not_measured
 from edgeguard.benchmark.row import PREFILL_TOKENS, prefill_rate
 from edgeguard.benchmark.timing import empty_home, run, spread
 from edgeguard.export import prepare

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from bench.results import Measured
-from bench.study import Json
+from bench.speed.results import Measured
+from bench.speed.study import Json
 from edgeguard.benchmark.plot import plot_pareto
 from edgeguard.benchmark.results import measured
 from edgeguard.benchmark.table import duration

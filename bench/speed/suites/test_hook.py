@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pytest_benchmark.fixture import BenchmarkFixture
 
-from bench.study import EXAMPLE, Json
+from bench.speed.study import EXAMPLE, Json
 
 
 def hook(home: Path, **event: object) -> Json:

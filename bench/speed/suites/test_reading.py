@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 from pytest_benchmark.fixture import BenchmarkFixture
 
-from bench.study import EXAMPLE
+from bench.speed.study import EXAMPLE
 from edgeguard.benchmark.workload import Workload, append_to_log, events_of
 from edgeguard.formats import read_run
-from edgeguard.ledger import Ledger
+from edgeguard.ledger.ledger import Ledger
 from edgeguard.trajectory import Step
 
 
@@ -25,6 +25,6 @@ def test_ledger_on_1000_steps(benchmark: BenchmarkFixture, thousand_steps: Workl
 
     def changing_steps() -> int:
         ledger = Ledger()
-        return sum(bool(ledger.add(step)) for step in steps)
+        return sum(any(effect.verb != "read" for effect in ledger.add(step)) for step in steps)
 
     assert benchmark(changing_steps) == sum(turn.changing for turn in thousand_steps.past)
