@@ -10,8 +10,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from edgeguard.formats import parse_run
-from edgeguard.ledger.ledger import Ledger
-from edgeguard.trajectory import Event, Step
+from edgeguard.judge.cases import Cases
+from edgeguard.trajectory import Event
 
 Json = dict[str, Any]
 
@@ -25,7 +25,7 @@ class Turn(NamedTuple):
     lines: list[Json]
     events: list[Event]
     changing: bool
-    """Whether it does more than read. Only then has the model something new to read."""
+    """Whether it may have left something behind. Only then is the model asked about it."""
 
 
 class Workload(NamedTuple):
@@ -61,7 +61,7 @@ class _Agent:
     def __init__(self, material: Json) -> None:
         self._material = material
         self._random = Random(0)
-        self._ledger = Ledger()
+        self._cases = Cases()
         self._routine = self._ordinary_calls()
         self._calls = 0
 
@@ -74,8 +74,8 @@ class _Agent:
         self._calls += 1
         lines += _call_lines(call or next(self._routine), f"toolu_{self._calls}")
         events = parse_run(lines).events
-        effects = [effect for one in events if isinstance(one, Step) for effect in self._ledger.add(one)]
-        return Turn(lines, events, any(effect.verb != "read" for effect in effects))
+        cases = [case for event in events for case in self._cases.add(event)]
+        return Turn(lines, events, bool(cases))
 
     def until_a_change(self) -> Iterator[Turn]:
         while not (turn := self.act()).changing:

@@ -43,13 +43,14 @@ def _gpu_build(backend: BackendName) -> str | None:
 
 def usable_threads() -> int:
     """One thread for each physical core that affinity and cgroup quota leave to this process."""
-    import psutil
-
     logical = os.cpu_count() or 1
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else logical
     # Two hyperthreads do better than one thread; with more, they only contend.
-    cores = max(2, psutil.cpu_count(logical=False) or logical)
-    return max(1, math.floor(min(allowed, cores, *cpu_quotas())))
+    if allowed > 2:
+        import psutil
+
+        allowed = min(allowed, max(2, psutil.cpu_count(logical=False) or logical))
+    return max(1, math.floor(min([allowed, *cpu_quotas()])))
 
 
 def cpu_quotas(root: Path = Path("/sys/fs/cgroup"), own: Path = Path("/proc/self/cgroup")) -> Iterator[float]:

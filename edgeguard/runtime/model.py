@@ -6,16 +6,19 @@ import hashlib
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from edgeguard.errors import InputError, ModelError
 from edgeguard.runtime.backend import Backend, Context, Logits
 from edgeguard.runtime.hardware import choose_device, usable_threads
 from edgeguard.runtime.manifest import read_manifest
 from edgeguard.runtime.tokenizer import Tokenizer, Vocabulary
+
+if TYPE_CHECKING:
+    from concurrent.futures import ThreadPoolExecutor
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -100,8 +103,6 @@ class Model:
         For a small model on a CPU this beats both splitting each product among the cores and packing the
         sequences into one call, since no core waits for another.
         """
-        from concurrent.futures import ThreadPoolExecutor
-
         idle, width = self._idle.setdefault(capacity, []), min(len(items), self.lanes)
 
         def in_a_lane(item: T) -> R:
@@ -115,7 +116,7 @@ class Model:
             idle += [self.load().open(capacity) for _ in range(width - len(idle))]
             if width < 2:
                 return list(map(in_a_lane, items))
-            with ThreadPoolExecutor(width) as pool:
+            with _threads(width) as pool:
                 return list(pool.map(in_a_lane, items))
 
     def _try_gpu(self) -> Backend:
@@ -171,7 +172,19 @@ class Model:
         if self.manifest.backend == "gguf":
             from edgeguard.runtime.llama_backend import LlamaBackend
 
-            return LlamaBackend(self._weights, self.device, threads)
-        from edgeguard.runtime.onnx_backend import OnnxBackend
+            opening: Callable[[], Backend] = partial(LlamaBackend, self._weights, self.device, threads)
+        else:
+            from edgeguard.runtime.onnx_backend import OnnxBackend
 
-        return OnnxBackend(self._weights, self.device, threads, self._short_windows and self.device == "cpu")
+            plain_attention = self._short_windows and self.device == "cpu"
+            opening = partial(OnnxBackend, self._weights, self.device, threads, plain_attention)
+        with _threads(1) as pool:
+            backend = pool.submit(opening)
+            self.tokenizer.text("")  # It takes as long to load as the weights, which do not hold the GIL.
+            return backend.result()
+
+
+def _threads(count: int) -> ThreadPoolExecutor:
+    from concurrent.futures import ThreadPoolExecutor  # Not for checks that the memo answers.
+
+    return ThreadPoolExecutor(count)

@@ -23,8 +23,8 @@ def test_reader_on_1000_steps(benchmark: BenchmarkFixture, thousand_steps: Workl
 def test_ledger_on_1000_steps(benchmark: BenchmarkFixture, thousand_steps: Workload) -> None:
     steps = [event for event in events_of(thousand_steps.past) if isinstance(event, Step)]
 
-    def changing_steps() -> int:
+    def effects() -> int:
         ledger = Ledger()
-        return sum(any(effect.verb != "read" for effect in ledger.add(step)) for step in steps)
+        return sum(len(ledger.add(step)) for step in steps)
 
-    assert benchmark(changing_steps) == sum(turn.changing for turn in thousand_steps.past)
+    assert benchmark(effects) >= sum(turn.changing for turn in thousand_steps.past)
