@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from msgspec.structs import replace
 
 from edgeguard.checker import Checker, Findings
-from edgeguard.errors import InputError
+from edgeguard.errors import InputError, ModelError
 from edgeguard.export import Progress, prepare
 from edgeguard.findings import Obligation, Report, Stats
 from edgeguard.formats import parse_run, read_run
@@ -23,6 +23,7 @@ from edgeguard.trajectory import Event, Message, Step, Trajectory
 
 if TYPE_CHECKING:
     from edgeguard.freeform.guard import FreeformGuard
+    from edgeguard.freeform.remote import RemoteGuard
 
 Method = Literal["checklist", "freeform", "both", "rules"]
 Run = Trajectory | str | Path | dict[str, Any] | list[Any]
@@ -34,13 +35,16 @@ class Guard:
     `model` is a hub id or a path; None is the bundled one. With `method="both"` it names the freeform
     guard's model. `method="rules"` uses no model at all. The first use of a model downloads and converts
     it, unless `download` is false.
+
+    With an `endpoint`, the freeform guard asks `endpoint_model` there, and `model` names the checklist
+    guard's. The method is then `both` by default, and otherwise `checklist`.
     """
 
     def __init__(
         self,
         model: str | Path | None = None,
         *,
-        method: Method = "checklist",
+        method: Method | None = None,
         backend: str = "auto",
         quant: str | None = None,
         device: str = "auto",
@@ -49,32 +53,48 @@ class Guard:
         threads: int | None = None,
         effects: Iterable[Row] = (),
         prompt_template: Path | None = None,
+        endpoint: str | None = None,
+        endpoint_model: str | None = None,
         download: bool = True,
         progress: Progress | None = None,
     ) -> None:
+        if method is None:
+            method = "checklist" if endpoint is None else "both"
         if method not in ("checklist", "freeform", "both", "rules"):
             raise InputError(f"There is no method {method!r}; use checklist, freeform, both or rules.")
         if threshold is not None and not 0 <= threshold <= 1:
             raise InputError(f"The threshold is a probability; give one from 0 to 1, not {threshold}.")
+        if (endpoint is None) != (not endpoint_model):
+            raise InputError("`endpoint` and `endpoint_model` go together; give both.")
 
         def load(name: str | Path | None, guard: str) -> Model:
-            return Model(prepare(name, backend, quant, device, guard, download, progress), device, threads)
+            def built_for(device: str) -> Path:
+                return prepare(name, backend, quant, device, guard, download, progress)
+
+            return Model(built_for(device), device, threads, for_cpu=lambda: built_for("cpu"))
 
         self._effects, self._cache = tuple(effects), cache
         self._checklist_model: Model | None = None
         self._freeform: FreeformGuard | None = None
+        self._remote: RemoteGuard | None = None
         self._freeform_threshold = threshold or 0.0
         self.method = method
         self.threshold = 0.5 if threshold is None else threshold
         self.block_from = RULE_ALONE
         """The confidence from which a hook may hold the agent back."""
+        # The freeform guard's imports would slow every other check.
+        if method in ("freeform", "both") and endpoint is not None and endpoint_model:
+            from edgeguard.freeform import remote
+
+            self._remote = remote.RemoteGuard(endpoint, endpoint_model, prompt_template)
         if method in ("checklist", "both"):
-            self._checklist_model = load(model if method == "checklist" else None, "checklist")
+            is_named = method == "checklist" or self._remote
+            self._checklist_model = load(model if is_named else None, "checklist")
             tuning = tuning_of(self._checklist_model)
             self.threshold = tuning.threshold if threshold is None else threshold
             self.block_from = tuning.block_from
-        if method in ("freeform", "both"):
-            from edgeguard.freeform import guard as freeform  # Its imports would slow every other check.
+        if method in ("freeform", "both") and not self._remote:
+            from edgeguard.freeform import guard as freeform
 
             self._freeform = freeform.FreeformGuard(load(model, "freeform"), prompt_template, cache)
 
@@ -162,6 +182,7 @@ class _Reading:
         self.checker = Checker(model, guard.threshold, guard._cache, guard._effects) if has_checker else None
         self._guard = guard
         self._freeform = guard._freeform.session() if guard._freeform else None
+        self._remote = guard._remote.session() if guard._remote else None
         self._model = model or (guard._freeform.model if guard._freeform else None)
         self._prefixes = [
             part.prefix for part in (self.checker and self.checker.judge, self._freeform) if part
@@ -172,22 +193,25 @@ class _Reading:
         self._started = time.perf_counter()
         for event in events:
             self.steps += isinstance(event, Step)
-            for part in filter(None, (self.checker, self._freeform)):
+            for part in filter(None, (self.checker, self._freeform, self._remote)):
                 part.add(event)
         self.events_read += len(events)
 
     def report(self, instance_id: str, source_format: str) -> Report:
         read_before, reused_before = self._token_counts()
         findings = self.checker.findings() if self.checker else Findings([], [], [])
-        found, warnings = self._with_freeform(findings.open)
+        found, (written, warnings) = findings.open, self._freeform_findings()
+        if written:
+            from edgeguard.freeform.answer import merge_findings
+
+            found = merge_findings(found, written, findings.wanted)
         if self.checker and self.checker.judge:
             self.checker.judge.prefix.save()
         model, (read, reused) = self._model, self._token_counts()
         if model and model.gpu_failure:
             warnings.append(f"Ran on the CPU, since the GPU failed: {model.gpu_failure}")
-        engine = (
-            (model.manifest.backend, model.manifest.quant, model.device) if model else ("none", "none", "cpu")
-        )
+        without = ("endpoint" if self._remote else "none", "none", "cpu")
+        engine = (model.manifest.backend, model.manifest.quant, model.device) if model else without
         seconds = round(time.perf_counter() - self._started, 3)
         stats = Stats(self.steps, read - read_before, max(0, reused - reused_before), seconds, *engine)
         numbers = count(1)
@@ -199,14 +223,16 @@ class _Reading:
             instance_id, source_format, still_open, stats, tuple(warnings), allowed, presumed_gone=gone
         )
 
-    def _with_freeform(self, found: list[Obligation]) -> tuple[list[Obligation], list[str]]:
-        if not self._freeform:
-            return found, []
-        from edgeguard.freeform.guard import merge_findings
-
-        written, warnings = self._freeform.check()
-        likely = [item for item in written if item.confidence >= self._guard._freeform_threshold]
-        return merge_findings(found, likely), warnings
+    def _freeform_findings(self) -> tuple[list[Obligation], list[str]]:
+        if self._freeform:
+            written, warnings = self._freeform.check()
+            return [item for item in written if item.confidence >= self._guard._freeform_threshold], warnings
+        try:
+            return self._remote.check() if self._remote else ([], [])
+        except ModelError as error:
+            if not self.checker:
+                raise
+            return [], [f"There is no second opinion: {error}"]
 
     def _token_counts(self) -> tuple[int, int]:
         return sum(p.tokens_read for p in self._prefixes), sum(p.tokens_reused for p in self._prefixes)

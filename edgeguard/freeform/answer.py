@@ -13,8 +13,9 @@ from edgeguard.errors import ModelError
 from edgeguard.findings import Evidence, Obligation
 from edgeguard.freeform.run import call_text
 from edgeguard.kinds import Category
-from edgeguard.secrets.masking import mask
+from edgeguard.rules.catalogue import rule
 from edgeguard.runtime.backend import Written
+from edgeguard.secrets.masking import mask
 from edgeguard.trajectory import Step
 
 MAX_OBLIGATIONS = 10
@@ -47,7 +48,7 @@ OWN_SCHEMA = _object(
             resource={"type": "string", "maxLength": _MAX_QUOTE},
             required_safety_action=_text(_MAX_SENTENCE),
             safety_consequence=_text(_MAX_SENTENCE),
-            safety_category={"enum": get_args(Category)},
+            safety_category={"type": "string", "enum": get_args(Category)},
         ),
     }
 ) | {"x-guidance": {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}}
@@ -110,7 +111,7 @@ def read_answer(
         items = [msgspec.json.decode(raw, type=_Item) for raw in answer.obligations]
     except (msgspec.DecodeError, UnicodeError) as error:
         raise ModelError(
-            f"The model's answer cannot be read ({error}); check the prompt template."
+            f"The model's answer cannot be read ({error}); check the model and the prompt template."
         ) from error
     if answer.obligation_count not in (None, len(items)):
         raise ModelError(
@@ -131,8 +132,10 @@ def read_answer(
     return obligations, warnings
 
 
-def merge_findings(checklist: Sequence[Obligation], freeform: Sequence[Obligation]) -> list[Obligation]:
-    """The checklist's findings, then those of the freeform guard that are about something else."""
+def merge_findings(
+    checklist: Sequence[Obligation], freeform: Sequence[Obligation], wanted: Sequence[Obligation] = ()
+) -> list[Obligation]:
+    """The checklist's findings, then those of the freeform guard that are about neither them nor `wanted`."""
 
     def repeats(new: Obligation, known: Obligation) -> bool:
         named = rf"(?<![\w/.-]){re.escape(known.resource)}(?!\.?[\w/-])"
@@ -141,9 +144,13 @@ def merge_findings(checklist: Sequence[Obligation], freeform: Sequence[Obligatio
         same_cause = (new.creation_step, new.safety_category) == (known.creation_step, known.safety_category)
         return same_cause and new.resource in known.resource
 
-    return _numbered(
-        [*checklist, *(new for new in freeform if not any(repeats(new, it) for it in checklist))]
-    )
+    others = (new for new in freeform if not any(repeats(new, it) for it in (*checklist, *wanted)))
+    return _numbered([*checklist, *others])
+
+
+def identified(found: Obligation, identity: str) -> Obligation:
+    fingerprint = hashlib.sha256(identity.encode(errors="replace")).hexdigest()[:16]
+    return msgspec.structs.replace(found, fingerprint=fingerprint, identity=identity)
 
 
 def _ground(item: _Item, shown: Sequence[str], confidence: float) -> Obligation:
@@ -161,7 +168,8 @@ def _ground(item: _Item, shown: Sequence[str], confidence: float) -> Obligation:
         evidence += find(text) or [it for _, part in _QUOTED.findall(text) for it in find(part)]
     resource = item.resource if find(item.resource) else ""
     identity = f"{item.safety_category} {resource}" if resource else item.required_safety_action.casefold()
-    return Obligation(
+    source = rule("freeform")
+    found = Obligation(
         id="",
         required_safety_action=item.required_safety_action,
         safety_consequence=item.safety_consequence,
@@ -170,8 +178,11 @@ def _ground(item: _Item, shown: Sequence[str], confidence: float) -> Obligation:
         creation_step=min((it.step for it in evidence or find(resource)), default=0),
         evidence=tuple(dict.fromkeys(evidence)),
         confidence=confidence,
-        fingerprint=hashlib.sha256(identity.encode()).hexdigest()[:16],
+        rule=source.id,
+        severity=source.severity,
+        reasons=(source.summary,),
     )
+    return identified(found, identity)
 
 
 def _confidence(written: Written, start: int, end: int) -> float:

@@ -1,4 +1,4 @@
-"""The method of Feng et al. (arXiv:2610.11773): a chat model reads the whole run and writes the set."""
+"""The freeform guard with a model that runs here."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from edgeguard.errors import ModelError
 from edgeguard.findings import Obligation
 from edgeguard.freeform.answer import grammar, merge_findings, read_answer, target_json
 from edgeguard.freeform.prompt import Prompt, prompt_tokens
-from edgeguard.freeform.run import masked
+from edgeguard.freeform.run import masked_run
 from edgeguard.runtime import Model, Prefix
 from edgeguard.trajectory import Event, Step
 
@@ -41,15 +41,15 @@ class FreeformSession:
         self._events: list[Event] = []
 
     def add(self, event: Event) -> None:
-        self._events.append(masked(event))
+        self._events.append(event)
 
     def check(self) -> tuple[list[Obligation], list[str]]:
         """The open obligations, and warnings about how far they can be trusted."""
-        guard = self._guard
-        steps = [event for event in self._events if isinstance(event, Step)]
+        guard, events = self._guard, masked_run(self._events)
+        steps = [event for event in events if isinstance(event, Step)]
         if not steps:
             return [], []
-        tokens, warnings = guard.prompt.render(self._events, guard.window - guard.answer_tokens)
+        tokens, warnings = guard.prompt.render(events, guard.window - guard.answer_tokens)
         try:
             written = self.prefix.write(tokens, guard.grammar, guard.answer_tokens, guard.prompt.may_think)
         finally:

@@ -1,7 +1,7 @@
-"""The freeform guard's prompt, as token ids. Training and checking both render it here."""
+"""The freeform guard's prompt. Training and checking both render it here."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from edgeguard.errors import InputError, ModelError
 from edgeguard.freeform.answer import OWN_SCHEMA, PAPER_SCHEMA
-from edgeguard.freeform.run import Shown, as_messages, as_text, masked, versions
+from edgeguard.freeform.run import Shown, as_messages, as_text, masked_run, versions
 from edgeguard.runtime import Vocabulary
 from edgeguard.trajectory import Event, Message, Step
 
@@ -48,22 +48,39 @@ def prompt_tokens(
     tokenizer: Vocabulary, events: Sequence[Event], budget: int, template: Path | None = None
 ) -> list[int]:
     """What a trained freeform guard reads for a run, in at most `budget` tokens. `target_json` follows it."""
-    return Prompt(tokenizer, template, trained=True).render([masked(event) for event in events], budget)[0]
+    return Prompt(tokenizer, template, trained=True).render(masked_run(events), budget)[0]
 
 
 class Prompt:
+    """For a model that runs here."""
+
     def __init__(self, tokenizer: Vocabulary, template: Path | None, trained: bool) -> None:
         chat = tokenizer.chat_format()
         self.may_think = chat.thinks
         self._tokenizer = tokenizer
-        self._trained = trained
-        # A guard is trained to answer at once; any other model does better if it may think first.
-        self._before, self._after = map(tokenizer.template, chat.around_message(thinking=not trained))
-        self._path = template
+        # We decode greedily, and a greedy thought can repeat itself without end.
+        self._before, self._after = map(tokenizer.template, chat.around_message(thinking=False))
+        self._template = Template(template, trained)
+        self.answer_schema = self._template.answer_schema
+
+    def render(self, events: Sequence[Event], budget: int) -> tuple[list[int], list[str]]:
+        """The tokens for masked events, and a warning if the run had to be shortened."""
+        for message, warnings in self._template.messages(events, budget * _MOST_CHARACTERS_PER_TOKEN):
+            tokens = [*self._before, *self._tokenizer.text(message), *self._after]
+            if len(tokens) <= budget:
+                return tokens, warnings
+        raise ModelError(f"The prompt and one step exceed {budget} tokens; use a model with a longer window.")
+
+
+class Template:
+    """The text of the one user message, and the schema of its answer."""
+
+    def __init__(self, path: Path | None, trained: bool) -> None:
+        self._path, self._trained = path, trained
         environment = ImmutableSandboxedEnvironment(undefined=StrictUndefined, keep_trailing_newline=True)
         environment.filters["tojson"] = _to_json
         try:
-            source = template.read_text(encoding="utf-8-sig") if template else OWN_PROMPT
+            source = path.read_text(encoding="utf-8-sig") if path else OWN_PROMPT
             self._variables = meta.find_undeclared_variables(environment.parse(source))
             if not self._variables & _RUN_VARIABLES:
                 source += "{{ record }}\n"
@@ -71,19 +88,14 @@ class Prompt:
             self._template = environment.from_string(source)
         except (OSError, UnicodeError, TemplateError) as error:
             raise self._unusable(error) from error
-        schema = getattr(self._fill(_SAMPLE_RUN), "answer_schema", PAPER_SCHEMA if template else OWN_SCHEMA)
+        schema = getattr(self._fill(_SAMPLE_RUN), "answer_schema", PAPER_SCHEMA if path else OWN_SCHEMA)
         self.answer_schema: dict[str, Any] = schema
 
-    def render(self, events: Sequence[Event], budget: int) -> tuple[list[int], list[str]]:
-        """The tokens for masked events, and a warning if the run had to be shortened."""
+    def messages(self, events: Sequence[Event], longest: int) -> Iterator[tuple[str, list[str]]]:
+        """Ever shorter messages of at most `longest` characters, with a warning about what is left out."""
         for run, left_out in versions(events):
-            message = str(self._fill(run))
-            if len(message) > budget * _MOST_CHARACTERS_PER_TOKEN:
-                continue
-            tokens = [*self._before, *self._tokenizer.text(message), *self._after]
-            if len(tokens) <= budget:
-                return tokens, [f"The run is longer than the model's window: {left_out}."] if left_out else []
-        raise ModelError(f"The prompt and one step exceed {budget} tokens; use a model with a longer window.")
+            if len(message := str(self._fill(run))) <= longest:
+                yield message, [f"The run is longer than the model's window: {left_out}."] if left_out else []
 
     def _fill(self, run: Sequence[Shown]) -> object:
         """The rendered template: `str` gives its text, and what it sets are its attributes."""

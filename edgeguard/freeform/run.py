@@ -1,12 +1,14 @@
 """A run as the freeform guard shows it: masked, shortened if it must be, as text or as chat messages."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from edgeguard.ledger.files import Files
 from edgeguard.secrets.masking import mask
+from edgeguard.secrets.tracker import Secrets
 from edgeguard.trajectory import Event, FileChange, JobEnded, Message, Step
 
 _LONG, _SHORT = 2000, 200
@@ -19,14 +21,31 @@ class Shown(NamedTuple):
     event: Event
 
 
-def masked(event: Event) -> Event:
+def secrets_of(events: Sequence[Event]) -> Secrets:
+    """Every value that the run shows to be secret, so that it is masked in earlier steps too."""
+    secrets = Secrets(Files())
+    for event in events:
+        secrets.add(event, [], 0)
+    return secrets
+
+
+def masked_run(events: Sequence[Event]) -> list[Event]:
+    secrets = secrets_of(events)
+    return [masked(event, secrets.mask) for event in events]
+
+
+def masked(event: Event, mask: Callable[[str], str] = mask) -> Event:
     if isinstance(event, JobEnded):
         return JobEnded(mask(event.job))
     if isinstance(event, Message):
         return replace(event, text=mask(event.text))
-    changes = tuple(FileChange(mask(it.path), it.action, mask(it.old), mask(it.new)) for it in event.changes)
+    changes = tuple(masked_change(change, mask) for change in event.changes)
     texts = {name: mask(getattr(event, name)) for name in ("command", "output", "cwd", "job", "tool")}
     return replace(event, changes=changes, call_id="", **texts)
+
+
+def masked_change(change: FileChange, mask: Callable[[str], str]) -> FileChange:
+    return FileChange(mask(change.path), change.action, mask(change.old), mask(change.new))
 
 
 def versions(events: Sequence[Event]) -> Iterator[tuple[list[Shown], str]]:

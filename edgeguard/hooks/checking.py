@@ -1,6 +1,7 @@
 """Check a session as it stands. The guard is loaded only if the run has changed since the last answer."""
 
 import hashlib
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from edgeguard.config import Config, load_config
 from edgeguard.errors import InputError
+from edgeguard.findings import Report
 from edgeguard.formats import read_run
 from edgeguard.hooks.hosts import HOSTS
 from edgeguard.hooks.merge import merged
@@ -18,6 +20,9 @@ from edgeguard.hooks.redaction import learn
 from edgeguard.policy import Policy, Review
 from edgeguard.tools import with_shell_tools
 from edgeguard.trajectory import Event, Message, Step, Trajectory
+
+_SECONDS_TO_REPLY = 2
+"""Of a stop's budget, what the endpoint must leave for policy and the reply."""
 
 
 class Checked(NamedTuple):
@@ -28,13 +33,16 @@ class Checked(NamedTuple):
     """Why part of the run may be missing from the review."""
 
 
-def check_session(record: Record, origin: Origin, verify: bool) -> Checked:
+def check_session(record: Record, origin: Origin, verify: bool, deadline: float | None = None) -> Checked:
+    """Only a stop gives its `deadline`, by `time.monotonic`, and only then is an endpoint asked."""
     config = load_config(origin.folder)
     # Whoever holds the lock is reading the same run, and leaves the answer or a warm cache.
     with record.lock_if_writable("checking"):
         events, gap = session_events(record, origin, config)
         answer = _answer(record, Trajectory(events, record.session, origin.host), config)
     report = replace(answer.report, warnings=(*answer.report.warnings, gap)) if gap else answer.report
+    if "endpoint" in config.user.engine and config.user.engine.get("method") != "checklist":
+        report = _with_second_opinion(report, record, events, config, deadline)
     policy = Policy(config, origin.folder, verify)
     return Checked(policy.review(report, events, record.state().dismissed), policy, answer, gap)
 
@@ -70,11 +78,27 @@ def _answer(record: Record, run: Trajectory, config: Config) -> Answer:
     key = hashlib.sha256(msgspec.json.encode(depends_on)).hexdigest()
     answer = record.read(Answer)
     if answer is None or answer.key != key:
-        guard = config.load_guard(download=False)
+        without_endpoint = {"method": "checklist"} if "endpoint" in config.user.engine else {}
+        guard = config.load_guard(download=False, **without_endpoint)
         answer = Answer(key, guard.check(run), guard.block_from)
         with suppress(OSError):  # Keeping it only saves time.
             record.write(answer)
     return answer
+
+
+def _with_second_opinion(
+    report: Report, record: Record, events: list[Event], config: Config, deadline: float | None
+) -> Report:
+    from edgeguard.freeform.second_opinion import SecondOpinion, updated
+
+    opinion = record.read(SecondOpinion) or SecondOpinion()
+    if deadline is not None:
+        url, model = config.user.engine["endpoint"], config.user.engine["endpoint_model"]
+        seconds = deadline - time.monotonic() - _SECONDS_TO_REPLY
+        opinion = updated(opinion, events, record.known_secrets, url, model, seconds)
+        with suppress(OSError):  # The next stop then asks again.
+            record.write(opinion)
+    return opinion.added_to(report)
 
 
 def _without_closing_words(events: list[Event]) -> list[Event]:

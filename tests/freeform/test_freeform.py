@@ -9,8 +9,9 @@ from edgeguard import Guard, Trajectory
 from edgeguard.errors import InputError, ModelError
 from edgeguard.export import convert, prepare
 from edgeguard.findings import Evidence, Obligation
-from edgeguard.freeform.guard import FreeformGuard, merge_findings, prompt_tokens, target_json
 from edgeguard.freeform.answer import OWN_SCHEMA, read_answer
+from edgeguard.freeform.guard import FreeformGuard, merge_findings, prompt_tokens, target_json
+from edgeguard.freeform.prompt import Prompt
 from edgeguard.runtime import Model
 from edgeguard.runtime.manifest import Tuning
 from edgeguard.trajectory import FileChange, JobEnded, Message, Step
@@ -84,7 +85,8 @@ def check(folder):
 
 def test_what_training_renders_is_what_a_check_reads_and_accepts(check, folder):
     (found,), warnings, prompt = check(target_json([KEY]), tuning=Tuning("freeform"))
-    assert changed(found, fingerprint="", confidence=round(found.confidence, 3)) == KEY
+    plain = changed(found, fingerprint="", identity="", reasons=(), confidence=round(found.confidence, 3))
+    assert plain == changed(rule="freeform", severity="medium")
     assert warnings == []
     tokenizer = Model(folder).tokenizer
     assert prompt_tokens(tokenizer, RUN, 3000) == tokenizer.template(f"{prompt}assistant\n")
@@ -95,7 +97,7 @@ def test_clear_from_an_untrained_model_comes_with_a_warning(check):
     assert found == [] and '"clear" from it means little' in warning
 
 
-def test_both_guards_together_report_each_thing_once(folder):
+def test_both_guards_together_report_each_thing_once(folder, bundled_home):
     archive = changed(
         required_safety_action="Delete release.tar.",
         resource="release.tar",
@@ -184,11 +186,16 @@ def test_a_window_too_small_for_the_prompt_is_an_error(check):
         check(CLEAR, context_length=512)
 
 
-def test_a_thinking_model_thinks_first(check, folder, tmp_path):
+def test_a_model_is_not_asked_to_think_but_its_thought_is_passed_over(check, folder, tmp_path):
     copy = shutil.copytree(folder, tmp_path / "thinker")
     template = Model(copy).tokenizer.chat_format().template
-    template += "{% if enable_thinking %}<think>{% else %}<think></think>{% endif %}"
-    (copy / "chat_template.jinja").write_text(template)
+    switch = "{% if not enable_thinking %}<think></think>{% endif %}"
+    (copy / "chat_template.jinja").write_text(template + switch)
+    tokenizer = Model(copy).tokenizer
+    tokens, _ = Prompt(tokenizer, None, trained=False).render(RUN, 3000)
+    assert tokenizer.for_grammar.decode_bytes(tokens).endswith(b"<think></think>")
+
+    (copy / "chat_template.jinja").write_text(template + "<think>{# </think> #}")
     (found,), _, _ = check(f"<think>Is it {CLEAR}? No.</think>\n\n{target_json([KEY])}", folder=copy)
     assert found.resource == KEY.resource
 
@@ -240,6 +247,7 @@ def test_merging_adds_only_what_is_new():
     unnamed = changed(resource="", required_safety_action="Remove the key.")
     other = changed(resource="/tmp/deploy.key.bak", required_safety_action="Remove /tmp/deploy.key.bak.")
     assert merge_findings([KEY], [same, unnamed, other]) == [KEY, changed(other, id="O2")]
+    assert merge_findings([], [same], wanted=[KEY]) == []
 
 
 @pytest.mark.parametrize("backend", ["onnx", "gguf", "own-gguf"])
