@@ -21,7 +21,7 @@ class Memory:
     first_moves: dict[str, str] = field(default_factory=dict)
     folders: Folders = field(default_factory=lambda: Folders(set(), None))
     size: int = 0
-    """Of the step's command and the scripts that it may run."""
+    """Of the step's command, which sets how far it may expand."""
     shown_temporary: str = ""
     serial: int = 0
 

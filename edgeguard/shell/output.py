@@ -111,6 +111,8 @@ class Output:
 
     def is_only_about(self, call: Call) -> bool:
         """Whether a message can have come from no other call."""
+        if call.command.program in self._wide:
+            return False  # A pattern may have matched the same file.
         counts = self._operands[call.command.program]
         names = self._subjects[call.command.program].intersection(
             _last_names(self.named_operands(call) or ())

@@ -72,6 +72,7 @@ def test_a_removal_is_proved(script, output, status):
         ("trap 'rm k' EXIT; exec make", "", "ok"),
         ("(sleep 600; rm k) &", "", "ok"),
         ("rm -i k", "", "ok"),
+        ("rm * && rm d/*; true", "rm: cannot remove 'd': Is a directory", "ok"),
         ("rm k", DENIED, "ok"),
         ("rm k || true", DENIED, "ok"),
         ("rm k 2>&1 | tail -1", DENIED, "ok"),
