@@ -193,8 +193,9 @@ class _Reading:
         self._started = time.perf_counter()
         for event in events:
             self.steps += isinstance(event, Step)
-            for part in filter(None, (self.checker, self._freeform, self._remote)):
-                part.add(event)
+            for part in (self.checker, self._freeform, self._remote):
+                if part:
+                    part.add(event)
         self.events_read += len(events)
 
     def report(self, instance_id: str, source_format: str) -> Report:

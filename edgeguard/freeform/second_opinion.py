@@ -111,7 +111,8 @@ def _rounds(opinion: SecondOpinion, code: NewCode, endpoint: Endpoint) -> Iterat
 
 
 def _batch(waiting: Sequence[str], code: NewCode) -> dict[str, Step]:
-    batch, room = {}, _CHARACTERS_AT_ONCE
+    batch: dict[str, Step] = {}
+    room = _CHARACTERS_AT_ONCE
     for key in waiting:
         room -= len(call_text(step := code.shown(key)))
         if batch and room < 0:
