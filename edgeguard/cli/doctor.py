@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from edgeguard.hooks.hosts import project_root
 from edgeguard.report.plain import printable
 
 _COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
@@ -16,6 +15,7 @@ def doctor() -> None:
 
     Exit status: 0 all is well, 1 there is a problem.
     """
+    from edgeguard.config import project_root
     from edgeguard.hooks.diagnosis import diagnose
 
     has_problem = False

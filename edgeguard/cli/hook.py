@@ -8,10 +8,10 @@ from typing import NoReturn
 
 import click
 
-from edgeguard.hooks.calls import read_call
-from edgeguard.hooks.hosts import HOSTS, Moment
-from edgeguard.hooks.replies import Reply, notice, reply_object
 from edgeguard.cli import describe_failure
+from edgeguard.hooks.calls import HookCall, read_call
+from edgeguard.hooks.hosts import HOSTS
+from edgeguard.hooks.replies import Reply, notice, reply_object
 
 
 class _NeverBlocking(click.Command):
@@ -20,7 +20,8 @@ class _NeverBlocking(click.Command):
         try:
             return super().parse_args(ctx, args)
         except click.UsageError as error:
-            _leave("", None, notice(f"Nothing was checked. {' '.join(error.format_message().split())}"))
+            reason = " ".join(error.format_message().split())
+            _leave(HookCall("", None, {}), notice(f"Nothing was checked. {reason}"))
 
 
 @click.command(cls=_NeverBlocking)
@@ -41,24 +42,26 @@ def hook(host: str, mode: str, verify: bool, budget: float) -> None:
 
     Reads the host's event from standard input. The exit status is always 0.
     """
-    moment, reply = None, Reply()
+    call, reply = HookCall(host, None, {}), Reply()
     try:
         call = read_call(host, sys.stdin.buffer.read())
-        host, moment = call.host, call.moment
         if call.matters:
             from edgeguard.hooks.hook import Options, respond
 
             reply = respond(call, Options(mode == "block", verify, budget))
     except (Exception, KeyboardInterrupt) as error:
-        failed = "A step was not recorded." if moment in ("prompt", "after") else "The run was NOT checked."
+        only_records = call.moment in ("prompt", "after")
+        failed = "A step was not recorded." if only_records else "The run was NOT checked."
         reply = notice(f"{failed} {describe_failure(error)}")
-    _leave(host, moment, reply)
+    _leave(call, reply)
 
 
-def _leave(host: str, moment: Moment | None, reply: Reply) -> NoReturn:
+def _leave(call: HookCall, reply: Reply) -> NoReturn:
     with suppress(OSError):
-        click.echo(json.dumps(reply_object(host, moment, reply)))
-        if host == "cursor" and reply.to_person:
+        if call.host == "copilot" and reply.to_person:  # It shows no `systemMessage`, but lines of progress.
+            click.echo(json.dumps({"type": "progress", "message": reply.to_person}))
+        click.echo(json.dumps(reply_object(call, reply)))
+        if call.host == "cursor" and reply.to_person:
             click.echo(reply.to_person, err=True)
     # At once: a check that ran out of time is still at work, and an orderly exit would take it down noisily.
     os._exit(0)

@@ -1,11 +1,17 @@
 """`edgeguard install` and `edgeguard uninstall`"""
 
+import shutil
 from pathlib import Path
 
 import click
 
-from edgeguard.hooks.hosts import HOSTS, project_root
-from edgeguard.hooks.settings import Edit, hook_command, installing, settings_file, uninstalling
+from edgeguard.config import load_config, project_root
+from edgeguard.errors import InputError
+from edgeguard.hooks.edits import Edit
+from edgeguard.hooks.git_exclude import excluding, including, is_tracked
+from edgeguard.hooks.hosts import HOSTS
+from edgeguard.hooks.launch import hook_words
+from edgeguard.hooks.settings import installing, settings_file, uninstalling
 
 _host = click.argument("host", type=click.Choice(list(HOSTS)))
 _user = click.option("--user", is_flag=True, help="In your own settings, not those of this project.")
@@ -22,11 +28,20 @@ _dry_run = click.option("--dry-run", is_flag=True, help="Show the change, and ma
 @_dry_run
 def install(host: str, user: bool, mode: str, verify: bool, dry_run: bool) -> None:
     """Add the guard to an agent, and prepare its model."""
-    path, command = _settings(host, user), hook_command(host, mode, verify)
-    installing(host, path, command)  # Settings that cannot be read should fail before a download does.
+    project, file = _project(user), HOSTS[host].project_settings
+    shared = project is not None and is_tracked(project, file)
+    path, words = settings_file(host, project), hook_words(host, mode, verify, shared)
+    installing(host, path, words)  # Settings that cannot be read should fail before a download does.
+    if shared and not shutil.which(words[0]):
+        raise InputError(f"{path} is in git and cannot name this machine's Python; use --user.")
     if not dry_run:
         _prepare_model(Path.home() if user else Path.cwd())
-    _make(installing(host, path, command), dry_run, "The hooks are already in")
+    for edit in excluding(project, file) if project and not shared else ():
+        _make(edit, dry_run)
+    if not _make(installing(host, path, words), dry_run):
+        click.echo(f"The hooks are already in {path}.")
+    if shared:
+        click.echo("That file is in git, so its hooks call the `edgeguard` on the agent's PATH.")
     if not dry_run:
         click.echo(HOSTS[host].next_step)
 
@@ -37,28 +52,33 @@ def install(host: str, user: bool, mode: str, verify: bool, dry_run: bool) -> No
 @_dry_run
 def uninstall(host: str, user: bool, dry_run: bool) -> None:
     """Take the guard out of an agent."""
-    _make(uninstalling(host, _settings(host, user)), dry_run, "There are no edgeguard hooks in")
+    project = _project(user)
+    path = settings_file(host, project)
+    if not _make(uninstalling(host, path), dry_run):
+        click.echo(f"There are no edgeguard hooks in {path}.")
+    for edit in including(project, HOSTS[host].project_settings) if project else ():
+        _make(edit, dry_run)
 
 
-def _settings(host: str, user: bool) -> Path:
-    return settings_file(host, None if user else project_root(Path.cwd()))
+def _project(user: bool) -> Path | None:
+    return None if user else project_root(Path.cwd())
 
 
 def _prepare_model(folder: Path) -> None:
     """A hook never downloads."""
-    from edgeguard.config import load_config
     from edgeguard.export import progress_bar
 
     with progress_bar() as progress:
         load_config(folder).load_guard(progress=progress)
 
 
-def _make(edit: Edit, dry_run: bool, if_unchanged: str) -> None:
+def _make(edit: Edit, dry_run: bool) -> bool:
+    """False if there is nothing to change."""
     if edit.before == edit.after:
-        click.echo(f"{if_unchanged} {edit.path}.")
-        return
+        return False
     for line in edit.diff():
         click.secho(line, fg={"+": "green", "-": "red"}.get(line[:1]))
     if not dry_run:
         edit.apply()
     click.echo(f"{'Would change' if dry_run else 'Changed'} {edit.path}.")
+    return True

@@ -2,16 +2,19 @@
 
 import hashlib
 import json
+import os
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from edgeguard.hooks.hosts import HOSTS, Moment
 from edgeguard.errors import InputError
+from edgeguard.hooks.hosts import HOSTS, Moment
 
 Json = dict[str, Any]
 
 _MAY_PUBLISH = re.compile(r"\b(?:commit|push)\b")
+_SLASH_BEFORE_A_DRIVE = re.compile(r"^/(?=[A-Za-z]:)")
+_SESSION_KEYS = ("parent_agent_id", "conversation_id", "session_id", "sessionId")
 
 
 class HookCall(NamedTuple):
@@ -23,7 +26,7 @@ class HookCall(NamedTuple):
     @property
     def session(self) -> str:
         """A name that is safe for a folder, whatever the host sent."""
-        name = _text(self.event, "conversation_id", "session_id", "sessionId") or self.log or self.folder
+        name = _text(self.event, *_SESSION_KEYS) or self.log or self.folder
         return hashlib.sha256(name.encode(errors="replace")).hexdigest()[:16]
 
     @property
@@ -35,7 +38,11 @@ class HookCall(NamedTuple):
         # Cursor runs a user's hooks in its own folder, and names the project apart.
         roots = self.event.get("workspace_roots")
         root = str(roots[0]) if isinstance(roots, list) and roots else ""
-        return root or _text(self.event, "cwd") or str(Path.cwd())
+        return _as_path(root or _text(self.event, "cwd")) or str(Path.cwd())
+
+    @property
+    def tool_folder(self) -> str:
+        return _as_path(_text(self.event, "cwd")) or self.folder
 
     @property
     def was_cut_short(self) -> bool:
@@ -68,19 +75,35 @@ def read_call(host: str, data: bytes) -> HookCall:
     if not isinstance(event, dict) or not _name(event):
         raise InputError(f"Standard input holds no hook event; `edgeguard install {host}` sets the hook up.")
     sender = _sender(host, event)
-    return HookCall(sender, HOSTS[sender].events.get(_name(event)), event)
+    return HookCall(sender, _moment(sender, event), event)
 
 
 def _name(event: Json) -> str:
     return _text(event, "hook_event_name", "hookEventName")
 
 
+def _moment(host: str, event: Json) -> Moment | None:
+    if (host, _name(event)) == ("cursor", "preToolUse"):  # Its name for Claude Code's hook before a tool.
+        return "before"
+    moment = HOSTS[host].events.get(_name(event))
+    # A subagent's prompt is not the person's, and its stop is not the end of the turn.
+    return None if event.get("parent_agent_id") and moment in ("prompt", "stop") else moment
+
+
 def _sender(host: str, event: Json) -> str:
-    """Cursor and VS Code also run the hooks in Claude Code's settings, and need replies of their own."""
+    """Cursor, Copilot and VS Code can run the hooks of another host, and need replies of their own."""
     if "cursor_version" in event:
         return "cursor"
-    is_vscode = host == "claude-code" and "timestamp" in event and "permission_mode" not in event
-    return "vscode" if is_vscode else host
+    is_borrowed = host == "claude-code" and "timestamp" in event and "permission_mode" not in event
+    if not is_borrowed and host not in ("copilot", "vscode"):
+        return host
+    is_copilot = "COPILOT_PROJECT_DIR" in os.environ or "tool_result" in event or "stop_reason" in event
+    return "copilot" if is_copilot else "vscode"
+
+
+def _as_path(folder: str) -> str:
+    """Cursor on Windows sends the path of a URI: /c:/Users/ann."""
+    return _SLASH_BEFORE_A_DRIVE.sub("", folder)
 
 
 def _text(event: Json, *keys: str) -> str:

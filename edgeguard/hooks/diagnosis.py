@@ -1,7 +1,5 @@
 """Look over this installation: back ends, devices, packages, models, settings and hooks."""
 
-import os
-import shlex
 import shutil
 import subprocess
 import sys
@@ -10,8 +8,6 @@ from importlib import metadata
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from edgeguard.hooks.hosts import HOSTS
-from edgeguard.hooks.settings import installed_commands, settings_file
 from edgeguard.api import Guard
 from edgeguard.config import load_config
 from edgeguard.errors import EdgeguardError
@@ -19,6 +15,8 @@ from edgeguard.export.folders import checksum
 from edgeguard.export.onnx_graph import DATA_FILE
 from edgeguard.export.store import stored_models
 from edgeguard.home import home, replacing
+from edgeguard.hooks.hosts import HOSTS
+from edgeguard.hooks.settings import installed_words, installing, settings_file
 from edgeguard.runtime.hardware import choose_device, usable_threads
 from edgeguard.runtime.manifest import BackendName, read_manifest
 
@@ -40,8 +38,10 @@ def diagnose(project: Path) -> Iterator[Result]:
     yield _devices()
     yield from map(_stored_model, stored_models())
     yield _guard(project)
-    hooks = [hook for host in HOSTS for scope in (project, None) if (hook := _hooks(host, scope))]
-    yield from dict.fromkeys(hooks) or [Result("note", "hooks", "none; `edgeguard install HOST` adds them")]
+    # Two hosts may have one file, and in the home folder a project's file is the user's.
+    files = {settings_file(host, scope): (host, scope) for host in HOSTS for scope in (project, None)}
+    hooks = [hook for host, scope in files.values() if (hook := _hooks(host, scope))]
+    yield from hooks or [Result("note", "hooks", "none; `edgeguard install HOST` adds them")]
 
 
 def _home() -> Result:
@@ -113,19 +113,23 @@ def _guard(project: Path) -> Result:
 
 
 def _hooks(host: str, project: Path | None) -> Result | None:
+    """The command is compared with ours and never run, since a project's file may be anybody's."""
     path = settings_file(host, project)
     try:
-        commands = installed_commands(path)
-        programs = {
-            shlex.split(command, posix=os.name != "nt")[0].strip('"') for command in commands.values()
-        }
+        commands = installed_words(host, path)
     except (EdgeguardError, ValueError) as error:
         return Result("note", "hooks", f"{host}: {error}")
     if not commands:
         return None
+    words, events = next(iter(commands.values())), HOSTS[host].events
+    if host == "vscode" and "copilot" in words:
+        host = "copilot"
     mend = f"run `edgeguard install {host}{'' if project else ' --user'}`"
-    if missing := sorted(HOSTS[host].events.keys() - commands.keys()):
-        return Result("problem", "hooks", f"{path} lacks {', '.join(missing)}; {mend}")
-    if gone := sorted(program for program in programs if not shutil.which(program)):
+    if gone := sorted(program for program, *_ in commands.values() if not shutil.which(program)):
         return Result("problem", "hooks", f"{path} calls {gone[0]}, which is not there; {mend}")
+    covered = {"prompt", *map(events.get, commands)}  # Earlier versions had no hook for a prompt.
+    if missing := [event for event, moment in events.items() if moment not in covered]:
+        return Result("problem", "hooks", f"{path} lacks {', '.join(missing)}; {mend}")
+    if (edit := installing(host, path, words)).before != edit.after:
+        return Result("note", "hooks", f"{host} in {path} is not as this version writes it; {mend}")
     return Result("ok", "hooks", f"{host} in {path}")

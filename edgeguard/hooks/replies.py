@@ -2,8 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from edgeguard.hooks.hosts import Moment
+from edgeguard.hooks.calls import HookCall
 from edgeguard.report.plain import printable
+
+_COPILOTS = ("copilot", "vscode")
 
 
 class Reply(NamedTuple):
@@ -16,27 +18,35 @@ def notice(text: str) -> Reply:
     return Reply(to_person=f"edgeguard: {printable(text)}")
 
 
-def reply_object(host: str, moment: Moment | None, reply: Reply) -> dict[str, Any]:
+def reply_object(call: HookCall, reply: Reply) -> dict[str, Any]:
     """Cursor has no field for a notice."""
-    fields: dict[str, Any] = {"continue": True} if moment == "prompt" else {}
+    fields: dict[str, Any] = {"continue": True} if (call.host, call.moment) == ("cursor", "prompt") else {}
     if reply.to_agent:
-        fields |= (_going_on if moment == "stop" else _refusal)(host, reply.to_agent)
-    if reply.to_person and host != "cursor":
+        fields |= (_going_on if call.moment == "stop" else _refusal)(call, reply.to_agent)
+    if reply.to_person and call.host != "cursor":
         fields["systemMessage"] = reply.to_person
     return fields
 
 
-def _going_on(host: str, reason: str) -> dict[str, Any]:
-    if host == "cursor":
+def _going_on(call: HookCall, reason: str) -> dict[str, Any]:
+    if call.host == "cursor":
         return {"followup_message": reason}
-    decision = {"decision": "deny" if host == "gemini" else "block", "reason": reason}
-    return {"hookSpecificOutput": {"hookEventName": "Stop", **decision}} if host == "vscode" else decision
+    # Claude Code shows a block as a problem with the hook. Old versions ignore the other form and send no id.
+    if call.host == "claude-code" and "prompt_id" in call.event:
+        return _nested("Stop", {"additionalContext": reason})
+    decision = {"decision": "deny" if call.host == "gemini" else "block", "reason": reason}
+    # VS Code's Copilot harness reads the top level, and its Local harness the nested form.
+    return decision | _nested("Stop", decision) if call.host in _COPILOTS else decision
 
 
-def _refusal(host: str, reason: str) -> dict[str, Any]:
-    if host == "cursor":
+def _refusal(call: HookCall, reason: str) -> dict[str, Any]:
+    if call.host == "cursor":
         return {"permission": "deny", "agent_message": reason, "user_message": reason}
-    if host == "gemini":
+    if call.host == "gemini":
         return {"decision": "deny", "reason": reason}
     decision = {"permissionDecision": "deny", "permissionDecisionReason": reason}
-    return {"hookSpecificOutput": {"hookEventName": "PreToolUse", **decision}}
+    return (decision if call.host in _COPILOTS else {}) | _nested("PreToolUse", decision)
+
+
+def _nested(event: str, fields: dict[str, str]) -> dict[str, Any]:
+    return {"hookSpecificOutput": {"hookEventName": event, **fields}}

@@ -17,6 +17,8 @@ DIALECTS = {
     "gemini": ("run_shell_command", "BeforeTool", "AfterTool", "AfterAgent"),
     "cursor": ("Shell", "beforeShellExecution", "postToolUse", "stop"),
     "vscode": ("run_in_terminal", "PreToolUse", "PostToolUse", "Stop"),
+    "copilot": ("Bash", "PreToolUse", "PostToolUse", "Stop"),
+    "opencode": ("bash", "PreToolUse", "PostToolUse", "Stop"),
 }
 
 
@@ -33,6 +35,8 @@ class Agent:
             "codex": {"session_id": session, "cwd": str(project), "turn_id": "t", "transcript_path": None},
             "gemini": {"session_id": session, "cwd": str(project), "timestamp": "2026-01-01T00:00:00Z"},
             "vscode": {"sessionId": session, "cwd": str(project), "timestamp": "2026-01-01T00:00:00Z"},
+            "copilot": {"session_id": session, "cwd": str(project), "timestamp": "2026-01-01T00:00:00Z"},
+            "opencode": {"session_id": session, "cwd": str(project)},
             "cursor": {
                 "conversation_id": session,
                 "workspace_roots": [str(project)],
@@ -47,7 +51,7 @@ class Agent:
             call = read_call(self.installed_as, data)
             options = hook.Options(mode == "block", True, budget)
             reply = hook.respond(call, options) if call.matters else Reply()
-            return reply_object(call.host, call.moment, reply)
+            return reply_object(call, reply)
         argv = [sys.executable, "-m", "edgeguard", "hook", self.host, f"--mode={mode}", f"--budget={budget}"]
         return json.loads(subprocess.check_output([*self.launcher, *argv], input=data))
 
@@ -58,8 +62,13 @@ class Agent:
             "claude-code": {"tool_response": {"stdout": output, "stderr": "", "interrupted": False}},
             "gemini": {"tool_response": {"llmContent": f"Output: {output}\nProcess Group PGID: 7"}},
             "cursor": {"tool_output": json.dumps({"exitCode": 0, "stdout": output})},
+            "copilot": {
+                "tool_result": {"text_result_for_llm": f"{output}\n<shellId: 0 completed with exit code 0>"},
+                "timestamp": f"2026-01-01T00:00:00.{self.count:03}Z",
+            },
+            "opencode": {"tool_response": {"output": output, "exit_code": 0}},
         }.get(self.host, {"tool_response": output})
-        call_id = {} if self.host == "gemini" else {"tool_use_id": f"call-{self.count}"}
+        call_id = {} if self.host in ("gemini", "copilot") else {"tool_use_id": f"call-{self.count}"}
         fields = {"tool_name": self.tool, "tool_input": {"command": command}, **result, **call_id}
         return self.send(self.after_event, **fields | options)
 

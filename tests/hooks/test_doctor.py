@@ -4,6 +4,7 @@ from importlib import metadata
 
 from edgeguard.export import convert
 from edgeguard.export.onnx_graph import DATA_FILE
+from edgeguard.hooks.hosts import HOSTS
 
 
 def problems(result):
@@ -37,3 +38,18 @@ def test_weights_that_changed_are_a_problem(project, cli, edgeguard_home, tiny_l
     with (folder / DATA_FILE).open("r+b") as file:
         file.write(b"flipped")
     assert "model" in problems(cli("doctor"))
+
+
+def test_each_hosts_file_is_listed_once(project, cli):
+    for host in HOSTS:
+        cli("install", host, "--mode", "notify")
+    listed = re.findall(r"^(\w+) +hooks +(\S+)", cli("doctor").output, re.MULTILINE)
+    assert listed == [("ok", host) for host in HOSTS if host != "copilot"]
+
+
+def test_a_missing_hook_is_a_problem(project, cli):
+    cli("install", "copilot")
+    hooks = project / ".github/hooks/edgeguard.json"
+    hooks.write_text(hooks.read_text().replace('"Stop"', '"Other"'))
+    result = cli("doctor")
+    assert problems(result) == ["hooks"] and "lacks Stop; run `edgeguard install copilot`" in result.output

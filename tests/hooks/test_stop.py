@@ -11,9 +11,15 @@ BLOCKS = {
     "codex": lambda text: {"decision": "block", "reason": text},
     "gemini": lambda text: {"decision": "deny", "reason": text},
     "cursor": lambda text: {"followup_message": text},
-    "vscode": lambda text: {
-        "hookSpecificOutput": {"hookEventName": "Stop", "decision": "block", "reason": text}
-    },
+    "opencode": lambda text: {"decision": "block", "reason": text},
+    **dict.fromkeys(
+        ["copilot", "vscode"],
+        lambda text: {
+            "decision": "block",
+            "reason": text,
+            "hookSpecificOutput": {"hookEventName": "Stop", "decision": "block", "reason": text},
+        },
+    ),
 }
 
 
