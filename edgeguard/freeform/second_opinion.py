@@ -67,11 +67,14 @@ class SecondOpinion(msgspec.Struct, frozen=True):
     findings: tuple[Finding, ...] = ()
     warnings: tuple[str, ...] = ()
     """About the last stop."""
+    failure: str = ""
+    """Why some code was not read at the last stop."""
 
     def added_to(self, report: Report) -> Report:
         own = {one.obligation.fingerprint: one.obligation for one in self.findings}
         found = merge_findings(report.obligations, list(own.values()), report.allowed)
-        return replace(report, obligations=tuple(found), warnings=(*report.warnings, *self.warnings))
+        warnings = filter(None, (*report.warnings, *self.warnings, self.failure))
+        return replace(report, obligations=tuple(found), warnings=tuple(warnings))
 
 
 def updated(
@@ -98,8 +101,8 @@ def updated(
         thread.start()
         thread.join(seconds)
         given_up.set()
-    failed, result = failure, latest
-    return replace(result, warnings=(*result.warnings, failed)) if failed else result
+    failed = failure  # Read first: the thread may end just now.
+    return replace(latest, failure=failed)
 
 
 def _rounds(opinion: SecondOpinion, code: NewCode, endpoint: Endpoint) -> Iterator[SecondOpinion]:

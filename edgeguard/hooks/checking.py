@@ -4,14 +4,13 @@ import hashlib
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from edgeguard.config import Config, load_config
 from edgeguard.errors import InputError
-from edgeguard.findings import Report
 from edgeguard.formats import read_run
 from edgeguard.hooks.hosts import HOSTS
 from edgeguard.hooks.merge import merged
@@ -20,6 +19,9 @@ from edgeguard.hooks.redaction import learn
 from edgeguard.policy import Policy, Review
 from edgeguard.tools import with_shell_tools
 from edgeguard.trajectory import Event, Message, Step, Trajectory
+
+if TYPE_CHECKING:
+    from edgeguard.freeform.second_opinion import SecondOpinion
 
 _SECONDS_TO_REPLY = 2
 """Of a stop's budget, what the endpoint must leave for policy and the reply."""
@@ -42,7 +44,8 @@ def check_session(record: Record, origin: Origin, verify: bool, deadline: float 
         answer = _answer(record, Trajectory(events, record.session, origin.host), config)
     report = replace(answer.report, warnings=(*answer.report.warnings, gap)) if gap else answer.report
     if "endpoint" in config.user.engine and config.user.engine.get("method") != "checklist":
-        report = _with_second_opinion(report, record, events, config, deadline)
+        opinion = _second_opinion(record, events, config, deadline)
+        report, gap = opinion.added_to(report), gap or opinion.failure
     policy = Policy(config, origin.folder, verify)
     return Checked(policy.review(report, events, record.state().dismissed), policy, answer, gap)
 
@@ -86,9 +89,9 @@ def _answer(record: Record, run: Trajectory, config: Config) -> Answer:
     return answer
 
 
-def _with_second_opinion(
-    report: Report, record: Record, events: list[Event], config: Config, deadline: float | None
-) -> Report:
+def _second_opinion(
+    record: Record, events: list[Event], config: Config, deadline: float | None
+) -> "SecondOpinion":
     from edgeguard.freeform.second_opinion import SecondOpinion, updated
 
     opinion = record.read(SecondOpinion) or SecondOpinion()
@@ -98,7 +101,7 @@ def _with_second_opinion(
         opinion = updated(opinion, events, record.known_secrets, url, model, seconds)
         with suppress(OSError):  # The next stop then asks again.
             record.write(opinion)
-    return opinion.added_to(report)
+    return opinion
 
 
 def _without_closing_words(events: list[Event]) -> list[Event]:

@@ -11,6 +11,7 @@ from edgeguard.hooks import hook
 from edgeguard.hooks.advance import advance
 from edgeguard.hooks.calls import read_call
 from edgeguard.hooks.checking import check_session
+from edgeguard.hooks.project import session_statuses
 from edgeguard.hooks.records import Origin, all_records
 
 ISSUE = "invite = make_invite(user)"
@@ -137,6 +138,7 @@ def test_a_failure_is_a_warning_beside_the_default_guards_findings(
     session.checked(None)
     review = session.checked(seconds)
     assert said in review.warnings[0] and "/tmp/signing.key" in [one.resource for one in review.obligations]
+    assert said in session_statuses(session.project)[0].error
     assert session.opinion() and not session.checked(None).warnings
 
 
