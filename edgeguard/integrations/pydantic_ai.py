@@ -1,4 +1,4 @@
-"""Pydantic AI: `agent.run(..., capabilities=[GuardCapability(monitor)])`."""
+"""Pydantic AI: `Agent(..., capabilities=[GuardCapability(monitor)])`."""
 
 import asyncio
 from typing import Any
