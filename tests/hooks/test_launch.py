@@ -47,7 +47,7 @@ def test_a_program_that_is_gone_or_broken_denies_nothing(run, moment, tmp_path):
 def test_the_person_is_told_at_a_stop_that_the_program_is_gone():
     def reply(moment):
         line = command_line(["/gone/python"], "codex", moment, windows=False)
-        return json.loads(subprocess.check_output([*BASH, line]))
+        return json.loads(subprocess.check_output([shutil.which("bash"), "-c", line]))
 
     assert reply("after") == {} and "checked nothing" in reply("stop")["systemMessage"]
 
