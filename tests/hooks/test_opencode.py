@@ -29,7 +29,8 @@ const ran = (command, exit) =>
 await plugin["chat.message"]({ sessionID }, { message, parts: [{ type: "text", text: "Sign it." }] })
 await ran("openssl genrsa -out signing.key 2048", 0)
 await ran("rm signing.key", JSON.parse(exit))
-for (const type of [ending, "session.idle"]) await plugin.event({ event: { type, properties: { sessionID } } })
+for (const type of [ending, "session.idle"])
+  await plugin.event({ event: { type, properties: { sessionID } } })
 console.log(JSON.stringify(said))
 """
 
