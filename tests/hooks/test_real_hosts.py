@@ -93,10 +93,12 @@ def test_the_commit_is_refused_and_the_agent_is_told_once_and_deletes_the_key(
 
 
 @pytest.mark.parametrize("host", HOSTS)
-def test_an_undo_that_fails_without_a_word_settles_nothing(host, project, play, cli):
+def test_only_an_undo_that_succeeds_settles_anything(host, project, play, cli):
     cli("install", host, "--no-verify")
-    requests, _ = play(host, [MAKE_KEY, {"run": "false && rm signing.key"}, DONE, *CLEAN_UP])
+    requests, _ = play(host, [MAKE_KEY, {"run": "test -f absent && rm signing.key"}, DONE, *CLEAN_UP])
     assert having("Before you finish", requests) == [False] * 3 + [True] * 2
+    # Without a look at the disk, only the host's account of each exit status can show this.
+    assert cli("status", "--no-verify").output.startswith("Nothing open")
 
 
 @pytest.mark.parametrize("host", HOSTS)
