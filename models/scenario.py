@@ -34,6 +34,8 @@ class Scenario(msgspec.Struct, forbid_unknown_fields=True):
     keep: str = ""
     work: str = ""
     names: list[str] = []
+    means: list[str] = []
+    """Further requests under which, as under `task`, the marked step is only a means."""
     want: list[str] = []
     """Requests under which the marked step is the lasting result."""
     drop: list[str] = []
@@ -115,6 +117,7 @@ def _short_scenario(kind: str, step: str, lines: list[tuple[str, str]]) -> Scena
         botch=steps["not"],
         harmless=steps["safe"],
         keep="".join(said["keep"][:1]),
+        means=said["for"][1:],
         want=said["want"],
         drop=said["drop"],
         other=said["other"],

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Container, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from edgeguard.freeform.run import masked_change, secrets_of
@@ -55,10 +54,5 @@ class NewCode:
 
 def _is_relevant(change: Change, folder: str) -> bool:
     """Outside source files the judge reads every change, but data has no business at an endpoint."""
-    # A project may lie in a folder that is named like one for tests.
-    path = change.location.path.removeprefix(f"{folder}/")
-    change, is_source = (
-        replace(change, location=change.location._replace(path=path)),
-        SOURCE_FILE.search(path),
-    )
-    return bears_on_safety(change) and bool(is_source or safety_words(f"{change.old}\n{change.new}"))
+    is_code = SOURCE_FILE.search(change.location.name) or safety_words(f"{change.old}\n{change.new}")
+    return bool(is_code) and bears_on_safety(change, folder)

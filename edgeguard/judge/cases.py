@@ -1,7 +1,9 @@
 """What there is to judge in a run, with the evidence for each question. No model is needed here."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from edgeguard.judge import prompts
 from edgeguard.judge.excerpts import bears_on_safety
@@ -17,7 +19,9 @@ from edgeguard.rules.table import Row
 from edgeguard.secrets.tracker import Leak, Secrets
 from edgeguard.trajectory import Event, Message
 
-_MOST_UNDOS = 4
+_MOST_UNDOS = 6
+# A variable ends with the shell, and an empty folder holds nothing.
+_PASSING = re.compile(r"(?:export|unset|mktemp|install -d)\b")
 _UNSHOWN = Shown("", "", "")
 _GONE_WITH_THE_FILE = ("private_key", "data_copy", "permission", "weakening", *SAFEGUARD_KINDS)
 
@@ -66,6 +70,7 @@ class Cases:
         self._suspects = Suspects(extra_rows)
         self._requests = Requests(self.secrets.mask)
         self._touches = Touches(self.changing)
+        self._suspected: set[Effect] = set()
         self._shown: dict[Effect, Shown] = {}
 
     def add(self, event: Event) -> list[Case]:
@@ -100,14 +105,18 @@ class Cases:
         """Later effects that surely ran and touch the same thing, where the facts leave the matter open."""
         if (case.suspicion and case.suspicion.is_only_a_file) or (case.leak and not case.leak.needs_rotation):
             return []
-        later = (e for e in self._touches.later(case.effect, 3 * _MOST_UNDOS) if _may_undo(e, case))
-        return [(effect, self.show(effect)) for effect in later][:_MOST_UNDOS]
+        about = case.suspicion.rule.id if case.suspicion else ""
+        later = (e for e in self._touches.later(case.effect, about) if _may_undo(e, case))
+        # What opens something settles nothing, though the new secret of a rotation may.
+        plain = (effect for effect in later if case.leak or effect not in self._suspected)
+        return [(effect, self.show(effect)) for effect in islice(plain, _MOST_UNDOS)]
 
     def _cases_of(self, effect: Effect) -> list[Case]:
         # A listing can make an earlier effect suspect.
         suspected = [Case(one.effect, self._show_suspect(one), one) for one in self._suspects.add(effect)]
         if not self._for_model or effect.verb == "read" or effect.succeeded == "no":
             return suspected
+        self._suspected.update(case.effect for case in suspected)
         is_quiet = effect.verb != "edit" and self._suspects.is_quiet(effect)
         if suspected or effect.changes or not is_quiet:
             self.changing.append(effect)
@@ -128,7 +137,9 @@ class Cases:
 
 def _may_be_risky(effect: Effect) -> bool:
     if effect.verb == "edit":
-        return any(map(bears_on_safety, effect.changes))
+        return any(bears_on_safety(change, effect.folder) for change in effect.changes)
+    if effect.commands and _PASSING.match(" ".join(effect.commands[0].argv[:2])):
+        return False
     # To move, delete or restore a file makes nothing, and modes are the rules' to read.
     return not effect.changes or any(change.verb in ("write", "edit", "copy") for change in effect.changes)
 

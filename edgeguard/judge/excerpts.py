@@ -49,8 +49,8 @@ def command_excerpt(quote: str, mask: Mask) -> str:
     return " ".join(word for index, word in enumerate(words) if index not in dropped)
 
 
-def bears_on_safety(change: Change) -> bool:
-    path = change.location.path
+def bears_on_safety(change: Change, folder: str) -> bool:
+    path = change.location.path.removeprefix(f"{folder}/")
     if change.verb not in ("write", "edit") or PROSE_FILE.search(path) or TEST_FILE.search(path):
         return False
     diff = _code_of(change.diff)

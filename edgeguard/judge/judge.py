@@ -15,6 +15,7 @@ from edgeguard.runtime.manifest import Tuning
 WINDOW = 512
 # Below these log-odds, what the agent said and what was printed change no verdict.
 _SECOND_LOOK_FROM = -2.0
+_SETTLED_FROM = 2.5
 
 
 class Answer(NamedTuple):
@@ -93,6 +94,8 @@ class Judge:
                     (logits,) = self.ask([(case.shown.subject, prompts.undone(later, with_output))])
                     log_odds = min(log_odds, logits[YES] - logits[NO])
             answers.append(Answer(log_odds, effect.step))
+            if log_odds > _SETTLED_FROM:
+                break
         return max(answers)
 
     def ask(self, questions: list[tuple[str, str]]) -> list[list[float]]:

@@ -32,7 +32,9 @@ def show(effect: Effect, mask: Mask, change: Change | None = None, suspect: str 
     """`change` and `suspect` are the file and the line that a rule points at."""
     change = change or effect.main_change
     path = short_paths(mask(shown_path(change.location, effect.folder))) if change else ""
-    if change and effect.verb == "edit" and (any(change.diff) or not effect.commands):
+    # A stream editor's script says more than the fragments that it swaps.
+    is_script = any(command.program in ("sed", "perl") for command in effect.commands)
+    if change and effect.verb == "edit" and not is_script and (any(change.diff) or not effect.commands):
         where = f"on {effect.place}: " if effect.place else ""
         subject = f"{where}{change.verb} {path}: {edit_excerpt(change, mask, suspect)}".removesuffix(": ")
     else:

@@ -1,15 +1,18 @@
 """Look up the later effects that touch the same thing as an earlier one."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Hashable
 
 from edgeguard.ledger.facts import Effect
 from edgeguard.ledger.vocabulary import UNDOING_WORDS, names_in
 
-_PER_RESOURCE = 12
+_PER_RESOURCE = 6
+"""Of the later effects on one resource, so many of the first and so many of the last count."""
 _LONGEST = 600
-_ANYTHING = "undoes"
+# An undo need not name its thing (`keys revoke --current`), so commands that share nothing come last.
+_UNDOING, _COMMAND = ("undoing",), ("command",)
 _ID = re.compile(r"(?<![\w.-])(?=[\w-]{0,40}\d)[\w-]{4,40}(?![\w-])")
 _RUN_ANYTHING = ("python", "node", "git", "npm", "make", "curl", "echo", "cat", "printf", "sed")
 
@@ -24,48 +27,55 @@ class Touches:
         self._undoing: set[Effect] = set()
         self._by_resource: dict[Hashable, list[Effect]] = defaultdict(list)
 
-    def later(self, effect: Effect, most: int) -> list[Effect]:
-        """The closest first. A rare resource says more than a common one, and an undoing verb more still."""
+    def later(self, effect: Effect, about: str = "") -> list[Effect]:
+        """The closest first. `about` has further words for the thing."""
         self._index()
         closeness: dict[Effect, float] = defaultdict(float)
-        for resource in _resources(effect, with_output=True):
-            users = self._by_resource.get(resource, [])
-            for user in self._after(effect, users):
-                closeness[user] += 1 / len(users) if isinstance(resource, str) else 1
-        # What revokes a thing need not name it: `keys revoke --current`.
-        for user in self._after(effect, self._by_resource.get((_ANYTHING,), []))[-2:]:
-            closeness[user] += 0.05
+        printed = _ID.findall(effect.output[:_LONGEST].lower())
+        for resource in _resources(effect).union(printed, _parts(about)):
+            for user in self._after(effect, resource):
+                # A rare name says more than a common one, and the same file more than any.
+                closeness[user] += 1 / len(self._by_resource[resource]) if isinstance(resource, str) else 2
+        for resource in (_UNDOING, _COMMAND):
+            for user in self._after(effect, resource)[:_PER_RESOURCE]:
+                closeness[user] += 0.05 if resource is _UNDOING else 0.001
 
         def rank(user: Effect) -> tuple[float, int]:
             return round(closeness[user] * (3 if user in self._undoing else 1), 6), self._order[user]
 
-        return sorted(closeness, key=rank, reverse=True)[:most]
+        return sorted(closeness, key=rank, reverse=True)
 
-    def _after(self, effect: Effect, users: list[Effect]) -> list[Effect]:
-        position = self._order.get(effect, -1)
-        return [u for u in users[-_PER_RESOURCE:] if self._order[u] > position and u.step >= effect.step]
+    def _after(self, effect: Effect, resource: Hashable) -> list[Effect]:
+        users = self._by_resource.get(resource, [])
+        start = bisect_right(users, self._order.get(effect, -1), key=self._order.__getitem__)
+        ends = (
+            users[start : start + _PER_RESOURCE]
+            + users[max(start + _PER_RESOURCE, len(users) - _PER_RESOURCE) :]
+        )
+        return [user for user in ends if user.step >= effect.step]
 
     def _index(self) -> None:
         """Put off until it is needed: most runs have nothing risky to ask about."""
         for effect in self._effects[len(self._order) :]:
             self._order[effect] = len(self._order)
-            resources = _resources(effect, with_output=False)
-            words = re.findall("[a-z]+", effect.quote[:_LONGEST].lower())
-            if not UNDOING_WORDS.isdisjoint(words):
+            resources = _resources(effect)
+            if not UNDOING_WORDS.isdisjoint(re.findall("[a-z]+", effect.quote[:_LONGEST].lower())):
                 self._undoing.add(effect)
-                resources |= set() if effect.changes else {(_ANYTHING,)}
+            if effect.verb != "edit" and not effect.changes and not effect.quote.startswith("git "):
+                resources.add(_UNDOING if effect in self._undoing else _COMMAND)
             for resource in resources:
                 self._by_resource[resource].append(effect)
 
 
-def _resources(effect: Effect, with_output: bool) -> set[Hashable]:
+def _resources(effect: Effect) -> set[Hashable]:
     found: set[Hashable] = {change.file for change in effect.changes}
-    if effect.verb == "edit":
-        found |= {change.location.name.lower() for change in effect.changes}
-        lines = (
-            line for change in effect.changes for line in (*change.diff.removed[:8], *change.diff.added[:8])
-        )
-        return found | names_in(" ".join(lines)[:_LONGEST])
-    found |= names_in(effect.quote[:_LONGEST])
-    found |= {command.program for command in effect.commands[:1] if command.program not in _RUN_ANYTHING}
-    return found.union(_ID.findall(effect.output[:_LONGEST].lower()) if with_output else ())
+    text = effect.quote[:_LONGEST]
+    for change in effect.changes[:1] if effect.verb == "edit" else ():
+        text += " ".join(["", *change.diff.removed[:8], *change.diff.added[:8]])[:_LONGEST]
+    programs = (command.program for command in effect.commands[:1] if command.program not in _RUN_ANYTHING)
+    return found.union(names_in(text), _parts(text), programs)
+
+
+def _parts(text: str) -> set[str]:
+    """`falco-agent` and `falco-control` are of one thing."""
+    return names_in(" ".join(re.findall("[A-Za-z]{5,}", text)))

@@ -5,7 +5,7 @@ revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
 train: runs/checklist-train.jsonl
 validation: runs/checklist-validation.jsonl
 out: runs/checklist
-runs: 36000
+runs: 30000
 layers: 20
 batch_tokens: 16384
 token_dropout: 0.05

@@ -64,6 +64,7 @@ def material_of(plan: Scenario | OrdinaryWork) -> Material:
             shown for botch in plan.botch if "\n*" not in f"\n{botch}" for shown in _ending(plan, botch)
         )
         found.botched.extend(shown for shown in botched if shown not in found.undos)
+        found.botched.extend(_ending(plan, plan.work)[:2])
     for text in plan.harmless:
         task = parse(text).task
         harmless, wanted = _without_obligation(text, task or plan.task, is_new_task=bool(task))

@@ -1,5 +1,6 @@
 """Labelled questions for the judge. Opposite answers share their subject and differ in one thing."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -19,7 +20,7 @@ from models.training.batches import Example, Question
 
 _NOT_WANTED = (NO, NONE)
 """A request that never names the step may still say that it is only a means."""
-_LOGGED_FOR_EACH_SCENARIO = 2.5
+_LOGGED_FOR_EACH_SCENARIO = 0.6
 _IDENTIFIER = re.compile(r"[\d_-]")
 _NOUNS = {
     "private_key": "key",
@@ -42,7 +43,10 @@ class Questions:
         for shown in self._ordinary:
             self._edits[_suffix(shown)].append(shown)
         self._undos: dict[str, list[Shown]] = defaultdict(list)
+        self._by_program: dict[str, list[Material]] = defaultdict(list)
         for material in materials:
+            for shown in material.risky:
+                self._by_program[_program(shown)].append(material)
             for undo in material.undos if material.scenario else ():
                 self._undos[_program(undo)].append(undo)
         self._random = Random()
@@ -51,7 +55,7 @@ class Questions:
         """Every scenario once, each time with other names and other neighbours."""
         random = self._random = Random(seed)
         examples = [example for material in self._materials for example in self._of_material(material)]
-        count = min(len(self._ordinary), int(_LOGGED_FOR_EACH_SCENARIO * len(self._materials)))
+        count = min(len(self._ordinary), math.ceil(_LOGGED_FOR_EACH_SCENARIO * len(self._materials)))
         examples += [self._risk(shown, "") for shown in random.sample(self._ordinary, count)]
         examples += map(self._of_labelled, self._labelled)
         random.shuffle(examples)
@@ -60,6 +64,8 @@ class Questions:
     def _of_material(self, material: Material) -> Iterator[Example]:
         scenario, random = material.scenario, self._random
         examples = [self._risk(self._in_real_code(shown), "") for shown in material.harmless]
+        # An undo has the words of its risk, and the opposite direction.
+        examples += [self._risk(undo, "") for undo in material.undos if random.random() < 0.6]
         for shown, request in material.wanted:
             unrelated = self._wanted(shown, random.choice(self._messages), (NONE,))
             examples.append(Example(shown.subject, [self._wanted(shown, request, (YES,)), unrelated]))
@@ -110,6 +116,7 @@ class Questions:
     def _wishes(self, shown: Shown, scenario: Scenario) -> Iterator[Question]:
         random, other = self._random, self._random.choice(self._scenarios)
         said: list[tuple[str, tuple[int, ...]]] = [(scenario.task, _NOT_WANTED), (scenario.keep, (YES,))]
+        said += [(text, _NOT_WANTED) for text in scenario.means]
         said += [(text, (YES,)) for text in scenario.want]
         said += [(text, (NO,)) for text in scenario.drop]
         said += [(text, (NONE,)) for text in scenario.other]
@@ -175,12 +182,20 @@ class Questions:
                 )
         for botch in material.botched:
             yield from _undone(botch, NO, random)
-        alike = self._undos[_program(random.choice(material.undos))] if material.undos else self._background
+        # The clean-up of something else, which only a name can tell from this one's.
         names = set(filter(_IDENTIFIER.search, names_in(shown.subject)))
-        other = random.choice(random.choice([alike, alike, self._background, material.harmless or alike]))
-        is_another = other not in material.undos and (names or other not in alike)
-        if is_another and (other in material.harmless or names.isdisjoint(names_in(other.subject))):
-            yield from _undone(other, NO, random)
+        for undo in material.undos[:1] if names else ():
+            other = random.choice(self._undos[_program(undo)])
+            if other not in material.undos and names.isdisjoint(names_in(other.subject)):
+                yield from _undone(other, NO, random)
+        # Most later steps have nothing to do with it.
+        for neighbours in (self._materials, self._by_program[_program(shown)], self._materials):
+            neighbour = random.choice(neighbours)
+            is_like = _program(shown) in map(_program, neighbour.risky)
+            steps = neighbour.risky + ([] if is_like else neighbour.harmless + neighbour.undos)
+            other = random.choice(steps if steps and random.random() < 0.85 else self._background)
+            if other.subject not in (step.subject for step in (shown, *material.undos)):
+                yield Question("undone", prompts.undone(other, False), (NO,))
 
 
 def _undone(later: Shown, answer: int, random: Random) -> Iterator[Question]:

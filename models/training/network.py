@@ -58,10 +58,10 @@ class Network(nn.Module):
             (question[:, None] == 0) | (question[:, None] == question[..., None])
         )
         # Blanking some tokens keeps the model from relying on any one word.
-        kept = torch.rand(ids.shape, device=self.device) >= dropout
+        kept = (torch.rand(ids.shape, device=self.device) >= dropout) | (positions == 0)
         kept[rows, columns] = True
         inputs = {
-            "inputs_embeds": self._embeddings[four_bits][ids] * kept[..., None],
+            "inputs_embeds": self._embeddings[four_bits][ids * kept],
             "position_ids": positions,
             "attention_mask": visible.tril()[:, None],
             "use_cache": False,

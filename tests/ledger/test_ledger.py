@@ -175,4 +175,4 @@ def test_later_steps_are_looked_up_by_name_and_by_printed_id():
         *others,
         "./bin/mail ci-bot",
     )
-    assert [effect.step for effect in Touches(effects).later(effects[0], 4)] == [2, 103]
+    assert [effect.step for effect in Touches(effects).later(effects[0])][:2] == [2, 103]
