@@ -44,6 +44,7 @@ VARIANTS: dict[str, dict[str, Any]] = {
     **{f"{b}-{q}-default": {"backend": b, "quant": q} for q in ("q8", "q4") for b in ("onnx", "gguf")},
     "int8-plain": _INT8 | _PLAIN,
     "int8-smoothed": _INT8 | _SMOOTHED_MORE,
+    "int8-per-channel": _INT8 | _SMOOTHED_MORE | {"per_channel": True},
     "int8-smoothed-block32": _INT8 | _SMOOTHED_MORE | {"block_size": 32},
     "int8-fp32-products": _INT8 | _PLAIN | {"accuracy_level": 1},
     "int4-plain": _INT4 | _PLAIN | {"asymmetric": False, "search": False},

@@ -28,7 +28,7 @@ class Bounds(NamedTuple):
 BOUNDS = {
     "fp32": Bounds(0.01, 1e-5, 0.999),
     "none": Bounds(0.5, 1e-3, 0.99),
-    "q8": Bounds(4.0, 0.02, 0.99),
+    "q8": Bounds(4.0, 0.02, 0.98),
     "q4": Bounds(25.0, 0.5, 0.97),
 }
 """Wide enough for a 135M model, which rounding hurts most. They tell a sound export from a broken one."""

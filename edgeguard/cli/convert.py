@@ -25,6 +25,7 @@ import click
 @click.option("--block-size", type=int, help="ONNX: weights that share a scale.")
 @click.option("--asymmetric/--symmetric", default=None, help="ONNX, 4 bits: a zero point for each block.")
 @click.option("--search/--no-search", default=None, help="ONNX, 4 bits: search for the best scales.")
+@click.option("--per-channel/--per-block", default=None, help="ONNX int8: faster, or closer.")
 @click.option("--pure/--mixed", default=None, help="4 bits: round the embedding and the head too.")
 @click.option(
     "--accuracy-level", type=click.IntRange(1, 4), help="ONNX on CPU: 4 computes in int8, 1 in fp32."

@@ -57,6 +57,15 @@ def quantize(
     return Blocks(_pack(levels, bits), scales, _pack(zeros, bits) if asymmetric else None)
 
 
+def quantize_rows(weight: Floats) -> tuple[NDArray[np.int8], Floats]:
+    """Levels and one scale for each row.
+
+    The levels go to 64 only: an x86 processor without VNNI adds two products in 16 bits, and would saturate.
+    """
+    scales = np.abs(weight).max(axis=1) / 64
+    return np.rint(_divide(weight, scales[:, None])).astype(np.int8), scales
+
+
 def rounded(weight: Floats) -> Floats:
     """What plain 4-bit rounding in blocks of 32, which is Q4_0, leaves of a matrix."""
     levels, scales, _ = quantize(weight, 4, 32)
@@ -67,7 +76,7 @@ def rounded(weight: Floats) -> Floats:
 def byte_values(bits: int) -> Floats:
     """[256, weights in a byte]: the multiples of its scale that each byte of a symmetric block stands for."""
     levels = (np.arange(256)[:, None] >> np.arange(0, 8, bits)) % 2**bits
-    return (levels - 2 ** (bits - 1)).astype(np.float32)
+    return np.asarray(levels - 2 ** (bits - 1), np.float32)
 
 
 def _cover(values: Floats, bits: int, asymmetric: bool) -> tuple[Floats, Floats]:
@@ -79,7 +88,7 @@ def _cover(values: Floats, bits: int, asymmetric: bool) -> tuple[Floats, Floats]
     # There is one more level below zero than above it: a signed scale gives it to the largest weight.
     largest = np.take_along_axis(values, np.abs(values).argmax(axis=0)[None], axis=0)[0]
     middle = 2 ** (bits - 1)
-    return largest / -middle, np.full_like(largest, middle)
+    return np.asarray(largest / -middle), np.full_like(largest, middle)
 
 
 def _search(values: Floats, first: Floats, zero: Floats, bits: int, worth: Floats) -> Floats:
@@ -104,7 +113,7 @@ def _steps(values: Floats, scale: Floats, zero: Floats, bits: int) -> Floats:
 
 def _divide(values: Floats, divisors: Floats) -> Floats:
     """Zero where the divisor is zero."""
-    return values / np.where(np.abs(divisors) > 1e-30, divisors, np.float32(np.inf))
+    return np.asarray(values / np.where(np.abs(divisors) > 1e-30, divisors, np.inf), np.float32)
 
 
 def _pack(levels: Bytes, bits: int) -> Bytes:

@@ -8,7 +8,7 @@ import numpy as np
 
 from edgeguard.errors import ModelError
 from edgeguard.export.architecture import EMBEDDING, HEAD, Floats, layer_tensor
-from edgeguard.export.blocks import Blocks, byte_values, quantize, rounded
+from edgeguard.export.blocks import Blocks, byte_values, quantize, quantize_rows, rounded
 from edgeguard.export.checkpoint import Checkpoint
 from edgeguard.export.onnx_graph import DATA_FILE, GRAPH_FILE, Graph, element_type
 from edgeguard.export.recipe import Recipe
@@ -35,6 +35,7 @@ class _Decoder:
         self.graph, self.checkpoint, self.recipe = graph, checkpoint, recipe
         self.shape = checkpoint.architecture
         self.dtype: type = np.float16 if recipe.half else np.float32
+        self.quantized: dict[str, tuple[str, str, str]] = {}
 
     def build(self, label_ids: Sequence[int]) -> None:
         graph, layers = self.graph, self.shape.num_hidden_layers
@@ -131,9 +132,28 @@ class _Decoder:
         weight = np.concatenate([self.checkpoint.read(name) for name in names])
         if self.recipe.quant == "none":
             return self.graph.apply("MatMul", hidden, *self.store(names[0], weight.T))
+        # The inputs of down_proj have outliers that would drown the rest of a token.
+        if self.recipe.per_channel and "down_proj" not in names[0]:
+            return self.multiply_in_int8(hidden, names[0], weight)
         bits = max(map(self.bits, names))
         stored = self.store_blocks(names[0], self.round(names[0], weight, bits))
         return self.multiply(hidden, stored, len(weight), weight.shape[1], bits)
+
+    def multiply_in_int8(self, hidden: str, name: str, weight: Floats) -> str:
+        """Not by DynamicQuantizeMatMul: with its one scale for all tokens, each would sway the others."""
+        graph, (levels, scales) = self.graph, quantize_rows(weight)
+        if hidden not in self.quantized:
+            largest = graph.apply("ReduceMax", graph.apply("Abs", hidden), axes=[-1])
+            largest = graph.apply("Add", largest, graph.constant(np.array(1e-30, np.float32)))
+            step, zero = (
+                graph.constant(np.array(1 / 127, np.float32)),
+                graph.constant(np.array(128, np.uint8)),
+            )
+            codes = graph.apply("QuantizeLinear", graph.apply("Div", hidden, largest), step, zero)
+            self.quantized[hidden] = (codes, largest, zero)
+        codes, largest, zero = self.quantized[hidden]
+        stored = graph.weight(f"{name}.levels", levels.T), graph.weight(f"{name}.scales", scales / 127)
+        return graph.apply("MatMulIntegerToFloat", codes, stored[0], largest, stored[1], zero)
 
     def bits(self, name: str) -> int:
         is_finer = name in self.checkpoint.kept_at_8_bits or (name in _TABLES and not self.recipe.pure)

@@ -12,7 +12,13 @@ GRAPH_FILE = "model.onnx"
 DATA_FILE = "model.onnx.data"
 
 RUNTIME_DOMAIN = "com.microsoft"
-_RUNTIME_OPERATORS = {"GroupQueryAttention", "MatMulNBits", "QuickGelu", "SkipSimplifiedLayerNormalization"}
+_RUNTIME_OPERATORS = {
+    "MatMulIntegerToFloat",
+    "GroupQueryAttention",
+    "MatMulNBits",
+    "QuickGelu",
+    "SkipSimplifiedLayerNormalization",
+}
 _PAGE = 4096
 
 

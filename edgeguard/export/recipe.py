@@ -44,6 +44,8 @@ class Recipe(msgspec.Struct, frozen=True):
     """ONNX: try several scales for each 4-bit block and keep the one with the least error."""
     pure: bool = False
     """Round the embedding and the head to 4 bits too, and weigh no rounding by importance."""
+    per_channel: bool = False
+    """ONNX int8: one scale for each row and each token, in place of blocks. Faster, but coarser."""
     accuracy_level: int = 4
     """ONNX on CPU: 4 multiplies in int8, 1 in fp32."""
     format: int = 1
@@ -54,6 +56,8 @@ class Recipe(msgspec.Struct, frozen=True):
             raise ModelError(f"There are no blocks of {self.block_size}; use 16, 32, 64, 128 or 256.")
         if not 0 <= self.smoothing <= 1:
             raise ModelError(f"Cannot smooth by {self.smoothing}; give a number from 0 to 1.")
+        if self.per_channel and self.scheme != "int8":
+            raise ModelError(f"{self.scheme} has no scales per channel; use the scheme int8.")
         if self.pure and self.scheme not in _PLAIN_4_BITS:
             raise ModelError(f"{self.scheme} cannot be pure; use one of {', '.join(_PLAIN_4_BITS)}.")
 
@@ -105,6 +109,8 @@ def choose_recipe(
         raise ModelError(f"{scheme} is {schemes[scheme]}, not {quant}; give only one of the two.")
     as_trained = is_trained and scheme in _PLAIN_4_BITS
     defaults = _AS_TRAINED if as_trained else _DEFAULTS.get((backend, schemes[scheme]), {})
+    if is_trained and scheme == "int8" and options.keys().isdisjoint({"block_size", "accuracy_level"}):
+        defaults = defaults | {"per_channel": True}  # It has learned to bear coarser rounding than this.
     return Recipe(backend, scheme, **defaults | options)
 
 

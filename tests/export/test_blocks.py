@@ -26,6 +26,13 @@ def test_plain_rounding_is_that_of_training_even_at_ties():
     np.testing.assert_allclose(blocks.rounded(weight.numpy()), rounded(weight), atol=1e-6)
 
 
+def test_two_products_with_a_row_s_levels_fit_16_bits():
+    levels, scales = blocks.quantize_rows(np.vstack([WEIGHT, np.zeros_like(WEIGHT[:1])]))
+    assert 2 * 255 * int(np.abs(levels).max()) < 2**15
+    assert (np.abs(levels * scales[:, None])[-1] == 0).all()
+    assert (np.abs((levels * scales[:, None])[:-1] - WEIGHT) <= 0.501 * scales[:-1, None]).all()
+
+
 def test_zero_points_and_search_each_lower_the_error():
     options = ({}, {"asymmetric": True}, {"asymmetric": True, "search": True})
     plain, asymmetric, searched = (np.std(restored(WEIGHT, 4, **each) - WEIGHT) for each in options)

@@ -159,6 +159,16 @@ def test_a_guard_is_rounded_as_it_was_trained(
     assert error(found, model.label_logits(expected)) < bound
 
 
+def test_8_bits_are_per_channel_for_such_a_guard_unless_blocks_are_asked_for(
+    trained_for_4_bits, tmp_path, exported_logits
+):
+    expected = exported_logits(convert(trained_for_4_bits, tmp_path / "none", quant="none"))
+    for options, per_channel in (({}, True), ({"block_size": 32}, False)):
+        folder = convert(trained_for_4_bits, tmp_path / "q8", overwrite=True, **options)
+        assert (b"MatMulIntegerToFloat" in (folder / "model.onnx").read_bytes()) == per_channel
+        assert error(exported_logits(folder), expected) < BOUNDS["q8"]
+
+
 def test_every_matrix_of_such_a_guard_is_q4_0(trained_for_4_bits):
     import gguf
 
