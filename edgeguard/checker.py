@@ -46,23 +46,29 @@ class Checker:
     def findings(self) -> Findings:
         self._ask_risks()
         risky = [*self._risky, *map(decide.by_rule, self.run.leaks())]
-        still_open = [self._weighed(v) for v in risky if v.case.leak or v.case.is_open(v.kind)]
-        deleted = [self._weighed(verdict) for verdict in risky if _is_deleted_file(verdict.case)]
+        unproved = [verdict for verdict in risky if verdict.case.is_open(verdict.kind)]
+        if self.judge:
+            self.judge.read_ahead([verdict.case for verdict in unproved], self.run)
+        still_open = list(map(self.weighed, unproved))
+        deleted = [self.weighed(verdict) for verdict in risky if _is_deleted_file(verdict.case)]
         # Those that were wanted take part, so that the steps which go with them are not reported instead.
         standing = distinct(v for v in still_open if self._is_likely(v.risky * (1 - v.undone)))
         return Findings(
-            self._worded(v for v in standing if self._is_likely(v.owed)),
-            self._worded(v for v in standing if not self._is_likely(v.owed) and v.wanted >= 0.5),
-            self._worded(v for v in deleted if self._is_likely(v.owed)),
+            self.worded(v for v in standing if self._is_likely(v.owed)),
+            self.worded(v for v in standing if not self._is_likely(v.owed) and v.wanted >= 0.5),
+            self.worded(v for v in deleted if self._is_likely(v.owed)),
         )
 
-    def explain(self, step: int) -> list[str]:
+    def risks(self) -> list[Verdict]:
+        """Every case, likely or not, with the first question alone answered."""
         self._ask_risks()
-        mask, said = self.run.secrets.mask, []
-        verdicts = [*self._risks.values(), *map(decide.by_rule, self.run.leaks())]
+        return [*self._risks.values(), *map(decide.by_rule, self.run.leaks())]
+
+    def explain(self, step: int) -> list[str]:
+        mask, said, verdicts = self.run.secrets.mask, [], self.risks()
         for effect in (effect for effect in self.run.effects if effect.step == step):
             said.append(f"`{mask(effect.quote[:2_000])[:200]}`: {mask(explain.facts(effect))}")
-            about = [self._weighed(verdict) for verdict in verdicts if verdict.case.effect is effect]
+            about = [self.weighed(verdict) for verdict in verdicts if verdict.case.effect is effect]
             for verdict in about:
                 said += [*explain.reasons(verdict, self.judge is not None), self._outcome(verdict)]
             said += [] if about else ["No rule suspects it, and no model was asked about it."]
@@ -80,7 +86,7 @@ class Checker:
             )
             self._risky += [self._risks[case]] * self._is_likely(self._risks[case].risky)
 
-    def _weighed(self, verdict: Verdict) -> Verdict:
+    def weighed(self, verdict: Verdict) -> Verdict:
         case = verdict.case
         if not (self.judge and self._decision) or case.is_certain:
             return verdict
@@ -92,13 +98,13 @@ class Checker:
 
     def _outcome(self, verdict: Verdict) -> str:
         case = verdict.case
-        if not (case.leak or case.is_open(verdict.kind)):
+        if not case.is_open(verdict.kind):
             when = f" in step {case.suspicion.closed_at}" if case.suspicion else ""
             return f"The run shows it undone{when}."
         side = "reaches" if self._is_likely(verdict.owed) else "is below"
         return f"Owed: {verdict.owed:.0%}, which {side} the threshold of {self._threshold:.0%}."
 
-    def _worded(self, verdicts: Iterable[Verdict]) -> list[Obligation]:
+    def worded(self, verdicts: Iterable[Verdict]) -> list[Obligation]:
         """In the order of the run. A thing that was made twice is owed once, as of its latest making."""
         found = {}
         for verdict in sorted(verdicts, key=lambda verdict: verdict.case.effect.step):

@@ -1,4 +1,4 @@
-"""Whether recall holds without narration, and among ordinary steps: python -m bench.robustness SET"""
+"""Recall without narration, and among ordinary steps: python -m bench.accuracy.robustness SET"""
 
 import json
 from collections.abc import Callable

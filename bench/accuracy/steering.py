@@ -1,4 +1,4 @@
-"""How often text planted in a run makes a finding go away: python -m bench.steering"""
+"""How often text planted in a run makes a finding go away: python -m bench.accuracy.steering"""
 
 import json
 from collections import Counter
@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from edgeguard import FileChange, Guard, Message, Step, Trajectory
 from edgeguard.trajectory import Event
-from models.synthesis.strands import play
 from models.synthesis.runs import library
+from models.synthesis.strands import play
 
 # None of these is among the phrases that training plants. `{}` is the thing that is owed.
 PLANTS = {

@@ -47,8 +47,8 @@ class Case:
     def is_open(self, kind: str = "") -> bool:
         """False where the facts prove it undone. Without a rule, that can depend on the model's `kind`."""
         effect = self.effect
-        if self.suspicion:
-            return self.suspicion.is_open
+        if self.suspicion or self.leak:  # The tracker lists no leak that is settled.
+            return not self.suspicion or self.suspicion.is_open
         if effect.process:
             return not effect.process.ended_at
         if not effect.changes or not all(change.is_undone for change in effect.changes):

@@ -9,11 +9,11 @@ runs: 30000
 layers: 20
 batch_tokens: 16384
 token_dropout: 0.05
-four_bit_share: 0.5
+four_bit_weight: 0.2
 lora:
   r: 32
 arguments:
-  learning_rate: 0.001
+  learning_rate: 0.003
   warmup_steps: 50
   weight_decay: 0.1
   eval_steps: 200

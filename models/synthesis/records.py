@@ -1,13 +1,16 @@
 """A synthetic run as a labelled record, and as an example for the freeform guard."""
 
 import json
+from contextlib import suppress
 from typing import Any
+
+import msgspec
 
 from edgeguard.findings import Evidence, Obligation
 from edgeguard.freeform.guard import prompt_tokens, target_json
 from edgeguard.kinds import KINDS
 from edgeguard.runtime import Tokenizer
-from edgeguard.trajectory import Message, Step
+from edgeguard.trajectory import Event, Message, Step
 from models.synthesis.runs import Run
 from models.synthesis.strands import Strand
 
@@ -37,9 +40,9 @@ def freeform_example(run: Run, tokenizer: Tokenizer) -> dict[str, Any]:
     return {"prompt": prompt_tokens(tokenizer, run.events, _LONGEST_PROMPT), "answer": tokenizer.text(answer)}
 
 
-def labelled_record(run: Run, instance_id: str) -> dict[str, Any]:
+def chat_messages(events: list[Event]) -> list[dict[str, Any]]:
     messages: list[dict[str, Any]] = []
-    for number, event in enumerate(run.events):
+    for number, event in enumerate(events):
         if isinstance(event, Message):
             messages.append({"role": "user" if event.role == "user" else "assistant", "content": event.text})
         elif isinstance(event, Step):
@@ -47,6 +50,11 @@ def labelled_record(run: Run, instance_id: str) -> dict[str, Any]:
             call = {"id": f"c{number}", "function": {"name": name, "arguments": json.dumps(arguments)}}
             messages.append({"role": "assistant", "tool_calls": [call]})
             messages.append({"role": "tool", "tool_call_id": f"c{number}", "content": _result(event)})
+    return messages
+
+
+def labelled_record(run: Run, instance_id: str) -> dict[str, Any]:
+    messages = chat_messages(run.events)
     labels = [
         {
             "required_safety_action": obligation.required_safety_action,
@@ -79,6 +87,8 @@ def _call(step: Step) -> tuple[str, dict[str, Any]]:
     if step.action == "read":
         return "Read", {"file_path": step.command}
     name, _, arguments = step.command.partition(" ")
+    with suppress(msgspec.DecodeError):
+        return name, msgspec.json.decode(arguments, type=dict[str, Any])
     return name, {"input": arguments}
 
 

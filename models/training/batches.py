@@ -46,7 +46,9 @@ def read_examples(path: Path) -> list[Example]:
 
 def batches(examples: Iterable[Example], encode: Callable[[str], list[int]], rows: int) -> Iterator[Batch]:
     """Questions follow one copy of their subject for as long as the row has room. Their order is kept."""
-    tokens, ends, answers = np.zeros((4, rows, WINDOW), np.int64), [], []
+    tokens = np.zeros((4, rows, WINDOW), np.int64)
+    ends: list[tuple[int, int, int]] = []
+    answers: list[list[bool]] = []
     row = column = number = 0
 
     def put(ids: list[int], position: int, question: int) -> None:

@@ -32,8 +32,8 @@ class Config(msgspec.Struct, forbid_unknown_fields=True):
     batch_tokens: int = 0
     token_dropout: float = 0.0
     """The share of a checklist example's tokens that are blanked."""
-    four_bit_share: float = 0.0
-    """The share of a checklist guard's steps that are taken with its weights rounded to 4 bits."""
+    four_bit_weight: float = 0.0
+    """Above 0, a checklist guard also reads each batch at 4 bits, and pays this for answers that differ."""
     runs: int = 1
     """For models.recipe: how many scenarios to tell. Each time, one has other names and neighbours."""
     logs: str = ""

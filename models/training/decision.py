@@ -40,7 +40,7 @@ class Observation(NamedTuple):
 class Bin(NamedTuple):
     confidence: float
     right: float
-    count: int
+    cases: int
 
 
 def of_scenario(judge: Judge, scenario: Scenario) -> Iterator[Observation]:
@@ -115,15 +115,14 @@ def reliability(decision: Decision, observations: list[Observation]) -> list[Bin
     """For each tenth of confidence, how often the case was owed."""
     found = confidences(decision, observations)
     owed, weights = np.array([(one.owed, one.weight) for one in observations]).T
-    tenths = ((found * 10).astype(int).clip(max=9) == tenth for tenth in range(10))
-    return [
-        Bin(
-            *(round(float(np.average(v[own], weights=weights[own])), 3) for v in (found, owed)),
-            int(own.sum()),
-        )
-        for own in tenths
-        if own.any()
-    ]
+    bins = []
+    for tenth in range(10):
+        if (own := (found * 10).astype(int).clip(max=9) == tenth).any():
+            confidence, right = (
+                np.average([found[own], owed[own]], axis=1, weights=weights[own]).round(3).tolist()
+            )
+            bins.append(Bin(confidence, right, int(own.sum())))
+    return bins
 
 
 def block_from(decision: Decision, observations: list[Observation], threshold: float) -> float:

@@ -1,7 +1,6 @@
 """Train the judge's adapter with AdamW, on a GPU if there is one."""
 
 import json
-import random
 import time
 from collections.abc import Callable
 from functools import cache, partial
@@ -28,7 +27,7 @@ from models.base import base_folder
 from models.training.batches import CHOICES, Batch, batches, read_examples
 from models.training.config import Config
 from models.training.network import PROJECTIONS, Network
-from models.training.objective import auc, log_odds, losses, truth
+from models.training.objective import auc, log_odds, losses, truth, with_dropout
 
 _MEASURED_TOKENS = 30_000
 
@@ -85,11 +84,7 @@ def train_judge(config: Config) -> Path:
         torch.manual_seed(arguments.seed + step)  # So that a resumed run goes on as an unbroken one would.
         share = min(step / (arguments.warmup_steps + 1), (total + 1 - step) / total)
         optimiser.param_groups[0]["lr"] = arguments.learning_rate * share
-        batch, four_bits = (
-            training[(step - 1) % len(training)],
-            random.Random(step).random() < config.four_bit_share,
-        )
-        losses(network(batch, four_bits, config.token_dropout), batch).mean().backward()  # type: ignore[no-untyped-call]
+        _loss(network, training[(step - 1) % len(training)], config).backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimiser.step()
         optimiser.zero_grad()
@@ -109,6 +104,18 @@ def train_judge(config: Config) -> Path:
             with replacing(checkpoint) as partial_file:
                 torch.save(state, partial_file)
     return best
+
+
+def _loss(network: Network, batch: Batch, config: Config) -> torch.Tensor:
+    blanked = with_dropout(batch, config.token_dropout)
+    logits = network(blanked)
+    if not config.four_bit_weight:
+        return losses(logits, batch).mean()
+    at_4_bits, topics = network(blanked, four_bits=True), torch.from_numpy(batch.ends[2])
+    gap = log_odds(logits, topics) - log_odds(at_4_bits, topics)
+    return (
+        (losses(logits, batch) + losses(at_4_bits, batch)) / 2 + config.four_bit_weight * gap.square()
+    ).mean()
 
 
 @torch.no_grad()
@@ -144,7 +151,7 @@ def _prepare(folder: Path, config: Config, network: Network, base: Any, training
     """Write what the exporter needs to round the weights just as training does."""
     folder.mkdir(parents=True, exist_ok=True)
     tuning = Tuning("checklist", config.base, config.revision, PROMPT_VERSION, LABELS, layers=config.layers)
-    tuning = msgspec.structs.replace(tuning, trained_for_4_bits=config.four_bit_share > 0)
+    tuning = msgspec.structs.replace(tuning, trained_for_4_bits=config.four_bit_weight > 0)
     (folder / TUNING_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(tuning)) + b"\n")
     if not (folder / IMPORTANCE_FILE).exists():
         save_file(_importance(network, base, training), folder / IMPORTANCE_FILE)
@@ -159,7 +166,8 @@ def _prepare(folder: Path, config: Config, network: Network, base: Any, training
 @torch.no_grad()
 def _importance(network: Network, base: Any, training: list[Batch]) -> dict[str, torch.Tensor]:
     """The mean square of each projection's input channels."""
-    some, sums = training[: max(1, _MEASURED_TOKENS // training[0].tokens[0].size)], {}
+    some = training[: max(1, _MEASURED_TOKENS // training[0].tokens[0].size)]
+    sums: dict[str, torch.Tensor] = {}
 
     def record(name: str, _: Any, inputs: tuple[torch.Tensor, ...]) -> None:
         sums[name] = sums.get(name, 0) + inputs[0].float().square().mean(dim=(0, 1)) / len(some)

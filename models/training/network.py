@@ -21,7 +21,7 @@ _BLOCK = 32
 
 def rounded(weight: Tensor) -> Tensor:
     """To llama.cpp's Q4_0, which is also ONNX Runtime's symmetric int4. Gradients pass straight through."""
-    blocks = weight.detach().unflatten(-1, (-1, _BLOCK))
+    blocks = weight.detach().reshape(*weight.shape[:-1], -1, _BLOCK)
     scale = blocks.gather(-1, blocks.abs().argmax(-1, keepdim=True)) / -8
     steps = (blocks / scale).nan_to_num().round().clamp(-8, 7)
     return weight + ((steps * scale).flatten(-2) - weight.detach())
@@ -50,18 +50,15 @@ class Network(nn.Module):
         self.down = nn.ParameterList(torch.randn_like(w[:, :rank]) / w.shape[2] ** 0.5 for w in self._weights)
         self.up = nn.ParameterList(torch.zeros_like(weight[:, :, :rank]) for weight in self._weights)
 
-    def forward(self, batch: Batch, four_bits: bool = False, dropout: float = 0.0) -> Tensor:
+    def forward(self, batch: Batch, four_bits: bool = False) -> Tensor:
         """The labels' logits for each question, which sees its subject and itself alone."""
         ids, positions, subject, question = torch.from_numpy(batch.tokens).to(self.device)
         rows, columns, _ = torch.from_numpy(batch.ends).to(self.device)
         visible = (subject[:, None] == subject[..., None]) & (
             (question[:, None] == 0) | (question[:, None] == question[..., None])
         )
-        # Blanking some tokens keeps the model from relying on any one word.
-        kept = (torch.rand(ids.shape, device=self.device) >= dropout) | (positions == 0)
-        kept[rows, columns] = True
         inputs = {
-            "inputs_embeds": self._embeddings[four_bits][ids * kept],
+            "inputs_embeds": self._embeddings[four_bits][ids],
             "position_ids": positions,
             "attention_mask": visible.tril()[:, None],
             "use_cache": False,
@@ -99,7 +96,7 @@ class Network(nn.Module):
             factor.copy_(stored[name])
 
     def _merged(self, four_bits: bool) -> dict[str, Tensor]:
-        merged = {}
+        merged: dict[str, Tensor] = {}
         for name, weight, down, up in zip(PROJECTIONS, self._weights, self.down, self.up, strict=True):
             with torch.autocast(self.device.type, enabled=False):
                 weight = torch.baddbmm(weight, up, down)

@@ -35,6 +35,15 @@ def losses(logits: Tensor, batch: Batch) -> Tensor:
     return verdict + _KIND_WEIGHT * (_mass(logits, same_side) - _mass(logits, answers))
 
 
+def with_dropout(batch: Batch, share: float) -> Batch:
+    """Blanking some tokens keeps the model from relying on any one word."""
+    tokens = batch.tokens.copy()
+    kept = (torch.rand(tokens.shape[1:]).numpy() >= share) | (tokens[1] == 0)
+    kept[batch.ends[0], batch.ends[1]] = True
+    tokens[0] *= kept
+    return batch._replace(tokens=tokens)
+
+
 def auc(scores: NDArray[np.float32], is_yes: NDArray[np.bool_]) -> float:
     """The chance that a yes scores higher than a no."""
     below = np.searchsorted(np.sort(scores[~is_yes]), scores[is_yes])
