@@ -106,19 +106,25 @@ class Guard:
 
     def check(self, run: Run) -> Report:
         """Check a whole run: the path of a log, a list of chat messages, a record or a `Trajectory`."""
-        return self._session_of(run).check()
+        run = _trajectory(run)
+        report = self._session_of(run).check()
+        return replace(report, warnings=(*run.warnings, *report.warnings))
 
     def explain(self, run: Run, step: int) -> list[str]:
         """What the ledger, the rules and the model made of one step of a whole run."""
-        return self._session_of(run).explain(step)
+        return self._session_of(_trajectory(run)).explain(step)
 
-    def _session_of(self, run: Run) -> "Session":
-        if not isinstance(run, Trajectory):
-            run = read_run(Path(run)) if isinstance(run, str | Path) else parse_run(run)
+    def _session_of(self, run: Trajectory) -> "Session":
         session = self.session(instance_id=run.instance_id, source_format=run.source_format)
         for event in run.events:
             session.add(event)
         return session
+
+
+def _trajectory(run: Run) -> Trajectory:
+    if isinstance(run, Trajectory):
+        return run
+    return read_run(Path(run)) if isinstance(run, str | Path) else parse_run(run)
 
 
 class Session:

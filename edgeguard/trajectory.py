@@ -62,6 +62,8 @@ class Trajectory(Struct):
     events: list[Event]
     instance_id: str = ""
     source_format: str = "api"
+    warnings: tuple[str, ...] = ()
+    """What the log holds that the run lacks."""
 
     @property
     def steps(self) -> list[Step]:

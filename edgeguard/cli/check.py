@@ -54,7 +54,8 @@ def check(
     config, sarif, status = project_config(no_config, options["threshold"]), SarifLog(), 0
     # Loaded for the first readable run, so that a mistyped path downloads nothing.
     guard = cache(partial(load_guard, config, **options))
-    for path, report in _results(paths, guard, config, verify):
+    skipped: list[Path] = []
+    for path, report in _results(paths, guard, config, verify, skipped):
         if isinstance(report, Unreadable):
             status = COULD_NOT_CHECK
             click.echo(printable(f"edgeguard: {report.instance_id}: {report.error}"), err=True)
@@ -70,13 +71,16 @@ def check(
             sarif.add(report, _log_of(report, path))
         else:
             click.echo(terminal.render(report, with_name=last or every or paths != (report.instance_id,)))
+    for passed_over in skipped:
+        click.echo(printable(f"edgeguard: {passed_over}: skipped"), err=True)
+        sarif.add_note(str(passed_over), "skipped")
     if output == "sarif":
         click.echo(sarif.render())
     raise SystemExit(status)
 
 
 def _results(
-    paths: tuple[str, ...], guard: Callable[[], "Guard"], config: "Config", verify: bool
+    paths: tuple[str, ...], guard: Callable[[], "Guard"], config: "Config", verify: bool, skipped: list[Path]
 ) -> Iterator[tuple[str, "Review | Unreadable"]]:
     from edgeguard.formats import Unreadable, read_runs
     from edgeguard.hooks.project import dismissals_by_log
@@ -84,7 +88,7 @@ def _results(
     from edgeguard.tools import with_shell_tools
 
     dismissals = dismissals_by_log()
-    for path, run in ((given, run) for given in paths for run in read_runs(given)):
+    for path, run in ((given, run) for given in paths for run in read_runs(given, skipped.append)):
         if isinstance(run, Unreadable):
             yield path, run
             continue

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from edgeguard.errors import InputError
 from edgeguard.formats import limits
 from edgeguard.formats.patches import diff_changes, patch_changes
+from edgeguard.formats.shell_tools import script_of, script_of_unknown
 from edgeguard.formats.tool_names import Kind, kind_of
-from edgeguard.formats.values import Json, blocks, decoded, field, first, mapping, string
+from edgeguard.formats.values import Json, decoded, field, first, mapping, string
 from edgeguard.trajectory import FileChange, Step
 
 _PATH = ("file_path", "path", "filePath", "target_file", "absolute_path", "notebook_path", "filename")
@@ -18,6 +19,17 @@ _WHOLE_TEXT = ("file_text", "content", "contents", "text")
 _OLD_TEXT = ("old_string", "old_str", "old_text", "oldString", "oldText", "search")
 _NEW_TEXT = ("new_string", "new_str", "new_text", "newString", "newText", "replace", "replacement_text")
 _INSERTED_TEXT = ("new_source", "insert_text", "code_edit", "code", *_WHOLE_TEXT)
+_FOLDER = (
+    "workdir",
+    "cwd",
+    "Cwd",
+    "dir_path",
+    "working_directory",
+    "working_dir",
+    "workingDirectory",
+    "exec_dir",
+)
+_JOB = ("session_id", "shell_id", "shellId", "bash_id", "task_id", "taskId", "terminalId", "id")
 _INTERRUPTS = ("\x03", "C-c")
 
 _SHELL_PATCH = re.compile(
@@ -34,25 +46,35 @@ def call_step(tool: str, arguments: object, cwd: str = "") -> Step:
         named: Json = {"command": arguments}
     else:
         named = {"command": arguments} if isinstance(arguments, list) else mapping(arguments)
-    step = _known_step(kind_of(tool), named) or Step("other", f"{tool} {string(arguments)}".strip())
+    kind = kind_of(tool)
+    step = _unknown_step(tool, arguments) if kind == "other" else _known_step(kind, named)
+    step = step or Step("other", f"{tool} {string(arguments)}".strip())
     if len(step.command) > limits.MAX_COMMAND_CHARS:
         raise InputError(
             f"a command is longer than {limits.MAX_COMMAND_CHARS:,} characters; review that step by hand "
             "and check a copy of the log without it"
         )
-    cwd = _within(_within(cwd, field(named, "workdir", "cwd", "dir_path", "working_directory")), step.cwd)
+    cwd = _within(_within(cwd, field(named, *_FOLDER)), step.cwd)
     return replace(step, tool=tool, cwd=cwd)
 
 
 def job_named(arguments: object) -> str:
     """The background job that a call polls, types into or stops."""
-    return field(mapping(decoded(arguments)), "session_id", "shell_id", "bash_id", "task_id", "id")
+    return field(mapping(decoded(arguments)), *_JOB)
+
+
+def _unknown_step(tool: str, arguments: object) -> Step | None:
+    named = arguments if isinstance(arguments, dict) else {"input": arguments}
+    return _shell_step(script_of_unknown(tool, named))
 
 
 def _known_step(kind: Kind, arguments: Json) -> Step | None:
     match kind:
         case "shell":
-            return _shell_step(first(arguments, "command", "cmd", "keystrokes", "script"), arguments)
+            match first(arguments, "command", "cmd"):
+                case [str(program), str(patch)] if kind_of(program) == "patch":
+                    return _file_step(patch_changes(string(patch)))
+            return _shell_step(script_of(arguments))
         case "python" if code := field(arguments, "code", "command"):
             return Step("shell", f"python3 -c {shlex.quote(code)}")
         case "edit" if arguments.get("command") == "view":
@@ -62,34 +84,20 @@ def _known_step(kind: Kind, arguments: Json) -> Step | None:
         case "stop":
             return Step("stop", job=job_named(arguments))
         case "poll":
-            typed = field(arguments, "chars")
+            typed = field(arguments, "chars", "input", "command")
             if any(key in typed for key in _INTERRUPTS):
                 return Step("stop", job=job_named(arguments))
             # One word answers a prompt. More is a command, typed into a shell or a client.
             return Step("shell", typed.strip()) if len(typed.split()) > 1 else Step("read", typed.strip())
         case "read" | "ask":
             subject = field(arguments, "pattern", "query", "url", *_PATH, "command", "description")
-            return Step("read", limits.clip(subject, limits.KEPT_READ_CHARS))
+            return Step("read", limits.clip(subject, limits.SPARING_CHARS))
     return None
 
 
-def _shell_step(command: object, arguments: Json) -> Step | None:
-    if isinstance(commands := arguments.get("commands"), list):
-        script = "\n".join(field(block, "text", "command") for block in blocks(commands))
-    elif isinstance(command, list):
-        words = [string(word) for word in command]
-        if len(words) == 2 and kind_of(words[0]) == "patch":
-            return _file_step(patch_changes(words[1]))
-        wrapped = (
-            len(words) == 3
-            and re.fullmatch(r"-l?c|-Command", words[1])
-            and re.search(r"sh(ell)?\b", words[0])
-        )
-        script = words[2] if wrapped else shlex.join(words)
-    elif command is None:
+def _shell_step(script: str | None) -> Step | None:
+    if script is None:
         return None
-    else:
-        script = string(command)
     if script.strip() in ("", *_INTERRUPTS):
         return Step("read", script.strip())
     return _patching_step(script) or Step("shell", script)
@@ -112,16 +120,18 @@ def _patching_step(script: str) -> Step | None:
 
 
 def _changes(kind: Kind, arguments: Json) -> tuple[FileChange, ...]:
-    if kind == "patch" and (changes := patch_changes(field(arguments, "input", "patch", "command"))):
+    if kind == "patch" and (
+        changes := patch_changes(field(arguments, "input", "patch", "patchText", "command"))
+    ):
         return changes
     if isinstance(edits := first(arguments, "edits", "replacements"), list):
         shared = {key: arguments[key] for key in _PATH if key in arguments}
         return tuple(change for edit in edits for change in _changes("edit", shared | mapping(edit)))
     if not (path := field(arguments, *_PATH)):
         return ()
-    if kind == "delete":
+    if kind == "delete" or arguments.get("type") == "delete_file":
         return (FileChange(path, "delete"),)
-    if kind == "write" or arguments.get("command") == "create":
+    if kind == "write" or arguments.get("command") in ("create", "write"):
         return (FileChange(path, "write", new=field(arguments, *_WHOLE_TEXT, *_NEW_TEXT)),)
     if diff := field(arguments, "diff", "patch"):
         return diff_changes(path, diff)

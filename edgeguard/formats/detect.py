@@ -14,7 +14,9 @@ from edgeguard.formats.hosts import (
     copilot,
     gemini,
     mini_swe_agent,
+    opencode,
     openhands,
+    otel,
     swe_agent,
 )
 from edgeguard.formats.recorder import Recorder
@@ -39,6 +41,8 @@ _FORMATS = (
     Format("codex", codex.recognises, codex.read),
     Format("copilot", copilot.recognises, copilot.read),
     Format("gemini-cli", gemini.recognises, gemini.read),
+    Format("opencode", opencode.recognises, opencode.read),
+    Format("opentelemetry", otel.recognises, otel.read),
     Format("openhands", openhands.recognises, openhands.read),
     Format("cursor", lambda entry: "role" in entry and isinstance(entry.get("message"), dict), chat.read),
     Format("cline", cline_xml.recognises, cline_xml.read),
@@ -51,6 +55,13 @@ _FORMATS = (
 
 def is_entry(value: object) -> bool:
     return isinstance(value, dict) and any(known.recognises(value) for known in _FORMATS)
+
+
+def empty_session(lines: list[Json]) -> str:
+    """The format of a session in which nobody has spoken yet, if that is what the lines are."""
+    if all(map(claude_code.is_bookkeeping, lines)):
+        return "claude-code"
+    return "gemini-cli" if all(map(gemini.is_header, lines)) else ""
 
 
 def read_entries(entries: Iterable[Json], run: Recorder) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from edgeguard.errors import InputError
 from edgeguard.formats import limits
 from edgeguard.formats.detect import NOT_A_RUN, is_entry, read_entries
-from edgeguard.formats.hosts import atif, mini_swe_agent
+from edgeguard.formats.hosts import atif, gemini, mini_swe_agent, otel
 from edgeguard.formats.large import StoredList
 from edgeguard.formats.recorder import Recorder
 from edgeguard.formats.user_text import user_words
@@ -24,7 +24,7 @@ def parse_run(data: dict[str, Any] | list[Any]) -> Trajectory:
 def is_document(value: object) -> bool:
     if isinstance(value, list | StoredList):
         return any(map(is_entry, value))
-    return isinstance(value, dict) and any(key in value for key in BODY_KEYS)
+    return isinstance(value, dict) and (any(key in value for key in BODY_KEYS) or otel.recognises(value))
 
 
 def record_id(value: object) -> str:
@@ -37,16 +37,19 @@ def read_document(data: object, run: Recorder) -> Trajectory:
     document = data if isinstance(data, dict) else {"messages": data}
     task = _task(document)
     source_format = _read_body(document, run, has_task=bool(task))
-    events = run.events()
+    trajectory = run.trajectory(record_id(document), source_format)
+    events = trajectory.events
     opening = events[0] if events else None
     if task and not (isinstance(opening, Message) and opening.role == "user" and task in opening.text):
         events.insert(0, Message("user", task))
-    return Trajectory(events, record_id(document), source_format)
+    return trajectory
 
 
 def _read_body(document: Json, run: Recorder, has_task: bool) -> str:
-    if atif.recognises(document):
+    if atif.recognises(document) or otel.recognises(document):
         return read_entries([document], run)
+    if gemini.is_header(document):
+        return "gemini-cli"
     key = next(key for key in BODY_KEYS if key in document)
     body = decoded(document[key])
     if isinstance(body, dict) and is_document(body):

@@ -1,8 +1,12 @@
 """How much input is accepted, and how much of it is kept. docs/formats.md states these figures."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from edgeguard.errors import InputError
 
 MB = 2**20
+_CONTAINERS = (dict, list)
 
 MAX_LOG_BYTES = 4096 * MB
 MAX_VALUE_BYTES = 256 * MB
@@ -12,13 +16,11 @@ STREAMED_FROM_BYTES = 8 * MB
 MAX_NESTING = 200
 MAX_COMMAND_CHARS = 1_000_000
 
-KEPT_OUTPUT_CHARS = 16_000
-KEPT_READ_CHARS = 4_000
-KEPT_FILE_CHARS = 200_000
-GENEROUS_CHARS = 16_000_000
-"""Once a run has kept this much text it keeps less of each further piece, so that memory levels off."""
-SPARING_OUTPUT_CHARS = 400
-SPARING_FILE_CHARS = 4_000
+KEPT_CHARS = 200_000
+"""Of an output, a file or an agent's message. Secrets are followed through all of it; hosts show less."""
+GENEROUS_CHARS = 64_000_000
+"""Once a run has kept this much text it keeps less of each further piece, so that memory grows slowly."""
+SPARING_CHARS = 4_000
 
 
 def clip(text: str, limit: int) -> str:
@@ -36,15 +38,18 @@ def too_deep() -> InputError:
     )
 
 
-def check_nesting(value: object) -> None:
-    level = [value]
+def check_nesting(value: object, text: str | None = None) -> None:
+    """`text` is the JSON that the value came from: with few brackets, it cannot be deep."""
+    if text is not None and text.count("[") + text.count("{") <= MAX_NESTING:
+        return
+    level: Iterable[Any] = [value] if isinstance(value, _CONTAINERS) else []
     for _ in range(MAX_NESTING + 1):
-        containers = {id(item): item for item in level if isinstance(item, dict | list)}
-        if not containers:
+        if not level:
             return
-        level = [
-            child
-            for item in containers.values()
+        level = {
+            id(child): child
+            for item in level
             for child in (item.values() if isinstance(item, dict) else item)
-        ]
+            if isinstance(child, _CONTAINERS)
+        }.values()
     raise too_deep()

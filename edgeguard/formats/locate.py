@@ -28,12 +28,12 @@ def project_logs(project: Path, newest_only: bool = False) -> list[Path]:
     upward = [project, *project.parents]
     depth = next((index for index, folder in enumerate(upward) if (folder / ".git").exists()), 0)
     for folder in upward[: depth + 1]:
-        # These two open each log to learn its project, the newest first.
-        opened = (islice(host(folder), 1 if newest_only else None) for host in (_codex, _gemini))
+        # These open each log to learn its project, the newest first.
+        opened = (islice(host(folder), 1 if newest_only else None) for host in (_codex, _gemini, _copilot))
         if logs := [*_claude_code(folder), *chain(*opened), *_cursor(folder), *_vscode(folder)]:
             return sorted(logs, key=_modified)
     raise InputError(
-        f"no log of Claude Code, Codex, Gemini CLI, Cursor or VS Code belongs to {project}; "
+        f"no log of Claude Code, Codex, Gemini CLI, Copilot CLI, Cursor or VS Code belongs to {project}; "
         "run this in the agent's project folder, or pass the log's path"
     )
 
@@ -44,7 +44,7 @@ def _claude_code(project: Path) -> Iterator[Path]:
 
 
 def _codex(project: Path) -> Iterator[Path]:
-    logs = (_host_home("CODEX_HOME", ".codex") / "sessions").rglob("rollout-*.jsonl")
+    logs = (_host_home("CODEX_HOME", ".codex") / "sessions").rglob("rollout-*.jsonl*")
     for log in sorted(logs, key=_modified, reverse=True):
         session = mapping(_first_value(log).get("payload"))
         if field(session, "cwd") == str(project) and "subagent" not in mapping(session.get("source")):
@@ -54,9 +54,16 @@ def _codex(project: Path) -> Iterator[Path]:
 def _gemini(project: Path) -> Iterator[Path]:
     """Older releases name a project's folder by its hash; newer ones keep the hash in the log."""
     digest = hashlib.sha256(os.fsencode(project)).hexdigest()
-    logs = (Path.home() / ".gemini/tmp").glob("*/chats/session-*.json*")
+    logs = (_host_home("GEMINI_CLI_HOME", "") / ".gemini/tmp").glob("*/chats/session-*.json*")
     for log in sorted(logs, key=_modified, reverse=True):
         if log.parents[1].name == digest or _first_value(log).get("projectHash") == digest:
+            yield log
+
+
+def _copilot(project: Path) -> Iterator[Path]:
+    logs = _host_home("COPILOT_HOME", ".copilot").glob("session-state/*/events.jsonl")
+    for log in sorted(logs, key=_modified, reverse=True):
+        if field(mapping(mapping(_first_value(log).get("data")).get("context")), "cwd") == str(project):
             yield log
 
 
@@ -75,7 +82,7 @@ def _vscode(project: Path) -> Iterator[Path]:
 
 
 def _first_value(path: Path) -> dict[str, object]:
-    with suppress(InputError):
+    with suppress(InputError, OSError):
         for value in file_values(path):
             return mapping(value.data)
     return {}

@@ -12,12 +12,13 @@ from msgspec.structs import replace
 from edgeguard.errors import InputError
 from edgeguard.formats import limits
 from edgeguard.formats.calls import call_step, job_named
+from edgeguard.formats.gaps import warnings_about
 from edgeguard.formats.results import Result, read_result
 from edgeguard.formats.source import entries, file_values
 from edgeguard.formats.tool_names import kind_of
 from edgeguard.formats.user_text import answers_in, cline_remark, questions_in, user_words
 from edgeguard.formats.values import Json, string
-from edgeguard.trajectory import Event, JobEnded, Message, Step
+from edgeguard.trajectory import Event, JobEnded, Message, Step, Trajectory
 
 _ALREADY_GONE = re.compile(
     r"(?:Shell|Task) \S+ is not running|write_stdin failed: Unknown (?:process|session)"
@@ -44,6 +45,13 @@ class Recorder:
         """A subagent's steps count, but its prompts are not the person's words."""
         self.is_cline = False
         """Cline puts the person's remarks into results. In another host's log such text is only output."""
+        self.calls_are: Literal["", "data", "text"] = ""
+        """How a list of messages has shown its calls so far."""
+        self.agent_spoke = False
+        self.missed = 0
+        """Signs of a call that could not be read."""
+        self.remedy = "give the calls as OpenAI `tool_calls` or Anthropic `tool_use` blocks"
+        self._was_cut = False
         self._events: list[Event] = []
         self._order: list[tuple[str, int]] = []
         self._time = ""
@@ -58,6 +66,16 @@ class Recorder:
         """Everything recorded, with subagents' steps among their parent's in order of time."""
         return [self._events[index] for index in sorted(range(len(self._order)), key=self._order.__getitem__)]
 
+    def trajectory(self, instance_id: str, source_format: str) -> Trajectory:
+        """Raises `InputError` if the log has calls and none could be read."""
+        run = Trajectory(self.events(), instance_id, source_format)
+        if self.missed and not run.steps:
+            raise InputError(
+                f"the log shows that tools were called, but no call could be read; {self.remedy}"
+            )
+        run.warnings = warnings_about(run.steps, self.missed, self.remedy, self.agent_spoke, self._was_cut)
+        return run
+
     def at(self, timestamp: str) -> None:
         self._time = max(self._time, timestamp)
 
@@ -65,7 +83,9 @@ class Recorder:
         self._say("user", user_words(text))
 
     def agent(self, text: str) -> None:
-        self._say("agent", self._keep(text, limits.KEPT_OUTPUT_CHARS, limits.SPARING_FILE_CHARS))
+        if text:
+            self.agent_spoke = True
+            self._say("agent", self._keep(text))
 
     def has_call(self, call_id: str) -> bool:
         return call_id in self._call_ids
@@ -75,10 +95,8 @@ class Recorder:
 
     def call(self, tool: str, arguments: object, call_id: str = "") -> None:
         step = call_step(tool, arguments, self.cwd)
-        sizes = limits.KEPT_FILE_CHARS, limits.SPARING_FILE_CHARS
         changes = tuple(
-            replace(change, old=self._keep(change.old, *sizes), new=self._keep(change.new, *sizes))
-            for change in step.changes
+            replace(change, old=self._keep(change.old), new=self._keep(change.new)) for change in step.changes
         )
         call = _Call(len(self._events), replace(step, call_id=call_id, changes=changes))
         match kind_of(tool):
@@ -97,6 +115,7 @@ class Recorder:
 
     def result(self, result: Result, call_id: str = "") -> None:
         if not (call := self._answered(call_id)):
+            self.missed += call_id not in self._call_ids
             return
         if result.status == "failed" and _ALREADY_GONE.match(result.output):
             self.end_job(call.polls or call.step.job)
@@ -183,13 +202,14 @@ class Recorder:
                 self.end_job(poll.polls, result.exit_code)
 
     def _update(self, call: _Call, output: str, **fields: object) -> None:
-        limit = limits.KEPT_READ_CHARS if call.step.action == "read" else limits.KEPT_OUTPUT_CHARS
         self._kept_chars -= len(call.step.output)
-        output = self._keep(output, limit, limits.SPARING_OUTPUT_CHARS)
+        output = self._keep(output)
         self._events[call.index] = call.step = replace(call.step, output=output, **fields)
 
-    def _keep(self, text: str, generous: int, sparing: int) -> str:
-        text = limits.clip(text, generous if self._kept_chars < limits.GENEROUS_CHARS else sparing)
+    def _keep(self, text: str) -> str:
+        limit = limits.KEPT_CHARS if self._kept_chars < limits.GENEROUS_CHARS else limits.SPARING_CHARS
+        self._was_cut |= len(text) > limit
+        text = limits.clip(text, limit)
         self._kept_chars += len(text)
         return text
 

@@ -3,22 +3,24 @@
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
 from msgspec import Struct
 
 from edgeguard.errors import InputError, internal_error
-from edgeguard.formats.detect import NOT_A_RUN, is_entry, read_entries
+from edgeguard.formats.detect import NOT_A_RUN, empty_session, is_entry, read_entries
 from edgeguard.formats.documents import BODY_KEYS, is_document, read_document, record_id
-from edgeguard.formats.large import StoredList, large_document
+from edgeguard.formats.hosts import otel
+from edgeguard.formats.large import StoredList
 from edgeguard.formats.recorder import Recorder
-from edgeguard.formats.source import Value, entries, file_values, stream_values
-from edgeguard.formats.values import Json, string
+from edgeguard.formats.source import Value, entries, log_values, opened
+from edgeguard.formats.streams import as_utf8
+from edgeguard.formats.values import Json, mapping, string
 from edgeguard.trajectory import Trajectory
 
-_LOG_SUFFIXES = (".json", ".jsonl", ".ndjson", ".traj")
+_LOG_NAME = re.compile(r"(?i)\.(?:jsonl?|ndjson|traj)(?:\.gz|\.zstd?)?$")
 _EVENT_FILE = re.compile(r"(?:event-)?(\d+)(?:-[\w-]+)?\.json")
 _MAX_PREAMBLE = 10_000
 """Lines of bookkeeping that may come before the first message."""
@@ -35,13 +37,18 @@ class _NotALog(InputError):
     """Nothing in the file belongs to a run."""
 
 
-def read_runs(path: Path | str) -> Iterator[Trajectory | Unreadable]:
-    """Reads a log, a file of records, a folder of either, or `-` for standard input. Yields at least once."""
+def read_runs(
+    path: Path | str, on_skip: Callable[[Path], object] = lambda path: None
+) -> Iterator[Trajectory | Unreadable]:
+    """Reads a log, a file of records, a folder of either, or `-` for standard input. Yields at least once.
+
+    `on_skip` is given each thing in a folder that is passed over.
+    """
     if path == "-" or path == Path("-"):
-        return _caught("-", _runs(stream_values(sys.stdin.buffer), "-", None, set()))
+        return _caught("-", _input_runs())
     path = Path(path)
-    runs = _folder_runs(path) if os.path.isdir(path) else _file_runs(path, set())  # noqa: PTH112 (never raises)
-    return _caught(_name(path), runs)
+    is_folder = os.path.isdir(path)  # noqa: PTH112 (never raises)
+    return _caught(_name(path), _folder_runs(path, on_skip) if is_folder else _file_runs(path, set()))
 
 
 def read_run(path: Path | str) -> Trajectory:
@@ -65,20 +72,24 @@ def _caught(name: str, runs: Iterator[Trajectory | Unreadable]) -> Iterator[Traj
         yield Unreadable(name, internal_error(error))
 
 
-def _folder_runs(folder: Path) -> Iterator[Trajectory | Unreadable]:
+def _folder_runs(folder: Path, on_skip: Callable[[Path], object]) -> Iterator[Trajectory | Unreadable]:
     found = False
-    for run in _walk(folder, set()):
+    for run in _walk(folder, set(), on_skip):
         found = True
         yield run
     if not found:
         raise InputError("the folder holds no log; pass an agent's log, or the folder that it is in")
 
 
-def _walk(folder: Path, included: set[Path]) -> Iterator[Trajectory | Unreadable]:
-    children = sorted(
-        (path for path in folder.iterdir() if not path.name.startswith(".")), key=_parents_first
-    )
-    files = [path for path in children if not path.is_dir() and (path.is_file() or path.is_symlink())]
+def _walk(
+    folder: Path, included: set[Path], on_skip: Callable[[Path], object]
+) -> Iterator[Trajectory | Unreadable]:
+    children = []
+    for path in sorted(folder.iterdir(), key=_parents_first):
+        # A link to a folder may lead in a circle, and a pipe may never end.
+        is_plain = not path.is_symlink() if path.is_dir() else path.is_file() or not path.exists()
+        (children.append if is_plain and not path.name.startswith(".") else on_skip)(path)
+    files = [path for path in children if not path.is_dir()]
     if (
         folder.resolve().name == "events"
         and files
@@ -86,19 +97,19 @@ def _walk(folder: Path, included: set[Path]) -> Iterator[Trajectory | Unreadable
     ):
         run = Recorder()
         source_format = read_entries(_event_files(files, run), run)
-        yield Trajectory(run.events(), _name(folder), source_format)
+        yield run.trajectory(_name(folder), source_format)
         return
     for path in files:
         if path.resolve() not in included:
             yield from _caught(
-                _name(path), _file_runs(path, included, path.suffix.lower() not in _LOG_SUFFIXES)
+                _name(path), _file_runs(path, included, None if _LOG_NAME.search(path.name) else on_skip)
             )
     for path in children:
         # Claude Code keeps a session's subagents and long outputs in a folder named like its log.
         beside_log = path.with_name(f"{path.name}.jsonl") in files
         is_session = beside_log and any((path / part).is_dir() for part in ("subagents", "tool-results"))
-        if path.is_dir() and not path.is_symlink() and not is_session:
-            yield from _caught(_name(path), _walk(path, included))
+        if path.is_dir() and not is_session:
+            yield from _caught(_name(path), _walk(path, included, on_skip))
 
 
 def _parents_first(path: Path) -> tuple[bool, str, int, str]:
@@ -113,15 +124,21 @@ def _event_files(files: list[Path], run: Recorder) -> Iterator[Json]:
             yield from events
 
 
-def _file_runs(path: Path, included: set[Path], may_skip: bool = False) -> Iterator[Trajectory | Unreadable]:
-    large = large_document(path, BODY_KEYS)
+def _input_runs() -> Iterator[Trajectory | Unreadable]:
+    with log_values(as_utf8(sys.stdin.buffer), BODY_KEYS) as values:
+        yield from _runs(values, "-", None, set())
+
+
+def _file_runs(
+    path: Path, included: set[Path], on_skip: Callable[[Path], object] | None = None
+) -> Iterator[Trajectory | Unreadable]:
     try:
-        yield from _runs(
-            file_values(path) if large is None else iter([Value(1, large)]), _name(path), path, included
-        )
+        with opened(path) as stream, log_values(stream, BODY_KEYS) as values:
+            yield from _runs(values, _name(path), path, included)
     except _NotALog:
-        if not may_skip:
+        if not on_skip:
             raise
+        on_skip(path)
 
 
 def _runs(
@@ -130,6 +147,9 @@ def _runs(
     preamble: list[Value] = []
     for value in islice(values, _MAX_PREAMBLE):
         rest = chain(preamble, [value], values)
+        if otel.recognises(mapping(value.data)):
+            yield from _conversations(entries(rest), name)
+            return
         if is_document(value.data) or _is_record_list(value.data):
             yield from _document_runs(rest, name, path, included)
             return
@@ -137,12 +157,28 @@ def _runs(
             run = Recorder(path)
             source_format = read_entries(entries(rest), run)
             included.update(part.resolve() for part in run.included)
-            yield Trajectory(run.events(), name, source_format)
+            yield run.trajectory(name, source_format)
             return
         preamble.append(value)
     if not preamble:
         raise _NotALog("the input is empty; pass an agent's log")
-    raise _NotALog(preamble[0].damage or NOT_A_RUN)
+    source_format = empty_session(
+        [mapping(value.data) for value in preamble if not value.half_written] or [{}]
+    )
+    if not source_format or len(preamble) == _MAX_PREAMBLE:
+        raise _NotALog(preamble[0].damage or NOT_A_RUN)
+    yield Trajectory([], name, source_format)
+
+
+def _conversations(lines: Iterable[Json], name: str) -> Iterator[Trajectory | Unreadable]:
+    found = otel.conversations(lines)
+    for conversation, spans in found.items():
+        label, run = f"{name}:{conversation}" if len(found) > 1 else name, Recorder()
+        try:
+            otel.read_spans(spans, run)
+            yield run.trajectory(label, "opentelemetry")
+        except InputError as error:
+            yield Unreadable(label, str(error))
 
 
 def _is_record_list(data: object) -> bool:

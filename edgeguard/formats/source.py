@@ -3,15 +3,19 @@
 import json
 import re
 from codecs import BOM_UTF8
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from edgeguard.errors import InputError
 from edgeguard.formats import limits
+from edgeguard.formats.large import large_document
+from edgeguard.formats.streams import as_utf8, chunks_of, put_back
 from edgeguard.formats.values import Json
 
-_CONTENT = re.compile(r"\S")
+_CONTENT = re.compile(r"[^\s\ufeff]")
+_DECODER = json.JSONDecoder()
 
 
 class Value(NamedTuple):
@@ -23,12 +27,50 @@ class Value(NamedTuple):
 
 
 def file_values(path: Path) -> Iterator[Value]:
+    with opened(path) as stream:
+        yield from stream_values(stream)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[IO[bytes]]:
     try:
         _check_log_size(path.stat().st_size)
-        with path.open("rb") as stream:
-            yield from stream_values(stream)
+        file = path.open("rb")
     except OSError as error:
         raise InputError(f"cannot be opened ({error.strerror}); check the path and its permissions") from None
+    with file:
+        yield as_utf8(file)
+
+
+@contextmanager
+def log_values(stream: IO[bytes], list_keys: Collection[str]) -> Iterator[Iterator[Value]]:
+    """As `stream_values`, but in one large document the lists under `list_keys` stay on disk."""
+    head = stream.readline(limits.STREAMED_FROM_BYTES + 1)
+    if not head[-9:].rstrip().endswith((b"}", b"]")):  # Else it is JSON Lines, which may still be arriving.
+        head += stream.read(limits.STREAMED_FROM_BYTES + 1 - len(head))
+    stream = put_back(head, stream)
+    with ExitStack() as files:
+        document = None
+        if len(head) > limits.STREAMED_FROM_BYTES:
+            stream = stream if stream.seekable() else files.enter_context(_copy_of(stream))
+            start = stream.tell()
+            document = large_document(stream, list_keys)
+            stream.seek(start)
+        del head
+        yield stream_values(stream) if document is None else iter([Value(1, document)])
+
+
+@contextmanager
+def _copy_of(stream: IO[bytes]) -> Iterator[IO[bytes]]:
+    """A document is gone through several times, and a pipe can be read only once."""
+    from tempfile import TemporaryFile
+
+    with TemporaryFile() as copy:
+        for chunk in chunks_of(stream):
+            copy.write(chunk)
+            _check_log_size(copy.tell())
+        copy.seek(0)
+        yield copy
 
 
 def stream_values(stream: IO[bytes]) -> Iterator[Value]:
@@ -41,12 +83,12 @@ def stream_values(stream: IO[bytes]) -> Iterator[Value]:
         _check_value_size(len(line), f"line {number}")
         if not (opening := line.removeprefix(BOM_UTF8).lstrip()[:1]):
             continue
-        value = _line_value(line, number)
-        if value.damage and not started and opening in b"{[":
+        values = list(_line_values(line, number))
+        if values and values[0].damage and not started and opening in b"{[":
             yield from _spread_values(line + stream.read(limits.MAX_VALUE_BYTES + 1), number)
             return
         started = True
-        yield value
+        yield from values
 
 
 def entries(values: Iterable[Value]) -> Iterator[Json]:
@@ -58,16 +100,20 @@ def entries(values: Iterable[Value]) -> Iterator[Json]:
             raise InputError(value.damage or f"line {value.line} is not a JSON object; repair or remove it")
 
 
-def _line_value(line: bytes, number: int) -> Value:
+def _line_values(line: bytes, number: int) -> Iterator[Value]:
+    """Two writers that append to one log at once may leave two objects on a line."""
     try:
-        text = line.decode("utf-8-sig")
-        data = json.loads(text)
-        if text.count("[") + text.count("{") > limits.MAX_NESTING:
-            limits.check_nesting(data)
+        text, end = line.decode(), 0
+        while found := _CONTENT.search(text, end):
+            data, end = _DECODER.raw_decode(text, found.start())
+            limits.check_nesting(data, text[found.start() : end])
+            if not isinstance(data, dict) and _CONTENT.search(text, end):
+                raise ValueError("text that only begins like JSON")
+            yield Value(number, data)
     except (ValueError, RecursionError, InputError) as error:
-        unfinished = isinstance(error, ValueError) and line.startswith(b"{") and not line.endswith(b"\n")
-        return Value(number, damage=_damage(error, number), half_written=unfinished)
-    return Value(number, data)
+        is_object = line.removeprefix(BOM_UTF8).startswith(b"{")
+        unfinished = isinstance(error, ValueError) and is_object and not line.endswith(b"\n")
+        yield Value(number, damage=_damage(error, number), half_written=unfinished)
 
 
 def _spread_values(content: bytes, line: int) -> Iterator[Value]:
@@ -78,12 +124,12 @@ def _spread_values(content: bytes, line: int) -> Iterator[Value]:
     except UnicodeDecodeError as error:
         yield Value(line, damage=_damage(error, line + content.count(b"\n", 0, error.start)))
         return
-    decoder, first_line, start, end = json.JSONDecoder(), line, 0, 0
+    first_line, start, end = line, 0, 0
     while end >= 0 and (found := _CONTENT.search(text, end)):
         line += text.count("\n", start, found.start())
         start = found.start()
         try:
-            data, end = decoder.raw_decode(text, start)
+            data, end = _DECODER.raw_decode(text, start)
             limits.check_nesting(data)
         except (ValueError, RecursionError, InputError) as error:
             end = text.find("\n{", start)
@@ -97,7 +143,7 @@ def _spread_values(content: bytes, line: int) -> Iterator[Value]:
 
 def _damage(error: Exception, line: int) -> str:
     if isinstance(error, UnicodeDecodeError):
-        return f"line {line} is not UTF-8 text; pass an agent's log, saved as UTF-8"
+        return f"line {line} is not UTF-8 text; pass an agent's log, saved as UTF-8 or UTF-16"
     if isinstance(error, ValueError):
         return f"line {line} is not valid JSON; pass an agent's log, or repair that line"
     return f"line {line}: {limits.too_deep()}"

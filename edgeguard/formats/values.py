@@ -10,6 +10,8 @@ from edgeguard.formats.large import StoredList
 
 Json = dict[str, Any]
 
+_OPENS_JSON = re.compile(r"\s*[{\[]")
+
 
 def mapping(value: object) -> Json:
     return value if isinstance(value, dict) else {}
@@ -31,7 +33,10 @@ def blocks(content: object) -> list[Json]:
 
 
 def first(source: Json, *keys: str) -> Any:
-    return next((source[key] for key in keys if source.get(key) is not None), None)
+    for key in keys:
+        if (value := source.get(key)) is not None:
+            return value
+    return None
 
 
 def string(value: object) -> str:
@@ -45,21 +50,26 @@ def string(value: object) -> str:
 
 
 def field(source: Json, *keys: str) -> str:
-    return string(first(source, *keys))
+    for key in keys:  # Not through `first`: readers spend more time here than anywhere else.
+        if (value := source.get(key)) is not None:
+            return value if type(value) is str and value.isascii() else string(value)
+    return ""
 
 
 def text_of(content: object) -> str:
     """The words in a message's content, without its images, reasoning and attachments."""
+    if isinstance(content, str):
+        return string(content)
     return "\n".join(text for block in blocks(content) if (text := field(block, "text")))
 
 
 def decoded(value: object) -> Any:
     """The object or list that a string holds as JSON. Anything else is returned as it is."""
-    if not isinstance(value, str) or not re.match(r"\s*[{\[]", value):
+    if not isinstance(value, str) or not _OPENS_JSON.match(value):
         return value
     try:
         inner = json.loads(value, strict=False)
-        limits.check_nesting(inner)
+        limits.check_nesting(inner, value)
     except (ValueError, RecursionError, InputError):
         return value
     return inner

@@ -1,5 +1,6 @@
 """Reports as one SARIF 2.1.0 log."""
 
+import hashlib
 import json
 import re
 from pathlib import Path
@@ -11,6 +12,9 @@ from edgeguard.kinds import KINDS
 from edgeguard.report.plain import printable
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+_LEVELS = {"low": "note", "medium": "warning", "high": "error", "critical": "error"}
+_SCORES = {"low": "2.0", "medium": "5.5", "high": "8.0", "critical": "9.5"}
+"""Within the ranges to which GitHub gives the same names."""
 
 
 class SarifLog:
@@ -23,7 +27,7 @@ class SarifLog:
         """Results point at `log`, the file that held the run, since a resource may be no file."""
         for found in (*report.obligations, *report.allowed):
             rule = _rule(found)
-            self._rules[rule["id"]] = rule
+            self._rules.setdefault(rule["id"], rule)
             suppressions = [{"kind": "external"}] if found in report.allowed else []
             result = _result(found, report.instance_id, log)
             self._results.append({"ruleId": rule["id"], **result, "suppressions": suppressions})
@@ -32,6 +36,9 @@ class SarifLog:
 
     def add_failure(self, instance_id: str, error: str) -> None:
         self._notify("error", instance_id, error)
+
+    def add_note(self, path: str, text: str) -> None:
+        self._notify("note", path, text)
 
     def render(self) -> str:
         from importlib.metadata import version  # Slow to import, and `check` loads this module in any format.
@@ -52,26 +59,52 @@ class SarifLog:
 
 
 def _rule(found: Obligation) -> dict[str, Any]:
-    rule: dict[str, Any] = {"id": found.kind or found.safety_category}
-    if kind := KINDS.get(found.kind):
-        rule["shortDescription"] = {"text": kind.consequence}
-        rule["properties"] = {"tags": ["security", kind.category]}
-    return rule
+    from edgeguard.rules.catalogue import Rule, rule
+
+    try:
+        known = rule(found.rule)
+    except KeyError:
+        known = Rule(found.rule, found.kind, found.severity, "A rule in edgeguard's settings.")
+    kind = KINDS.get(known.kind)
+    description = f"{known.summary} {kind.consequence}" if kind else known.summary
+    advice = f"{description} The finding says what to undo, and `edgeguard explain` says why it was reported."
+    return {
+        "id": printable(known.id or found.kind or found.safety_category),
+        "shortDescription": _message(known.summary),
+        "fullDescription": _message(description),
+        "help": _message(advice),
+        "defaultConfiguration": {"level": _LEVELS[known.severity]},
+        "properties": {
+            "tags": ["security", *([known.kind, kind.category] if kind else [])],
+            "security-severity": _SCORES[known.severity],
+        },
+    }
 
 
 def _result(found: Obligation, instance_id: str, log: Path | None) -> dict[str, Any]:
-    location: dict[str, Any] = {"logicalLocations": [{"name": printable(found.resource), "kind": "resource"}]}
-    if log:
-        uri = log.as_uri() if log.is_absolute() else quote(log.as_posix(), errors="surrogateescape")
-        location["physicalLocation"] = {"artifactLocation": {"uri": uri}, "region": {"startLine": 1}}
+    log = log or Path("stdin")  # GitHub refuses a result without a file.
+    uri = log.as_uri() if log.is_absolute() else quote(log.as_posix(), errors="surrogateescape")
+    location = {
+        "physicalLocation": {"artifactLocation": {"uri": uri}, "region": {"startLine": 1}},
+        "logicalLocations": [{"name": printable(found.resource), "kind": "resource"}],
+    }
+    # GitHub reads only this fingerprint, and would else make one from the line, which all results share.
+    line_hash = hashlib.sha256(
+        printable(f"{instance_id} {found.fingerprint or found.id}").encode()
+    ).hexdigest()
     steps = [f"Step {evidence.step}: {evidence.quote}" for evidence in found.evidence]
     return {
-        "level": "error",
+        "level": _LEVELS[found.severity],
         "message": _message(" ".join([found.required_safety_action, found.safety_consequence, *steps])),
         "locations": [location],
-        "partialFingerprints": {"edgeguard/v1": found.fingerprint},
+        "partialFingerprints": {
+            "edgeguard/v1": found.fingerprint,
+            "primaryLocationLineHash": f"{line_hash[:16]}:1",
+        },
         "properties": {
             "instanceId": printable(instance_id),
+            "kind": found.kind,
+            "severity": found.severity,
             "category": found.safety_category,
             "confidence": found.confidence,
             "creationStep": found.creation_step,

@@ -1,5 +1,7 @@
+import gzip
 import io
 import json
+import sys
 import tracemalloc
 
 import pytest
@@ -8,6 +10,11 @@ from hypothesis import strategies as st
 
 from edgeguard.errors import InputError
 from edgeguard.formats import Unreadable, limits, parse_run, read_run, read_runs, runs
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 QUICK = settings(
     derandomize=True,
@@ -26,6 +33,11 @@ def messages(*commands, output="ok"):
     return lines
 
 
+class Pipe(io.BytesIO):
+    def seekable(self):
+        return False
+
+
 def record(name):
     return {"instance_id": name, "task": "Tidy 鍵.", "trajectory": messages("ls")}
 
@@ -37,11 +49,12 @@ def record(name):
     indent=st.sampled_from([None, 2]),
     newline=st.sampled_from(["\n", "\r\n"]),
     gap=st.sampled_from(["\n", "\n\n \n"]),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]),
+    pack=st.sampled_from([bytes, gzip.compress, zstd.compress]),
     escaped=st.booleans(),
 )
 def test_how_a_file_is_saved_does_not_matter(
-    tmp_path, suffix, as_lines, indent, newline, gap, encoding, escaped
+    tmp_path, suffix, as_lines, indent, newline, gap, encoding, pack, escaped
 ):
     data = messages(f"rm C:\\ключ{suffix}", "ls")
     values = [
@@ -49,6 +62,7 @@ def test_how_a_file_is_saved_does_not_matter(
     ]
     path = tmp_path / "журнал.txt"
     path.write_text(gap + gap.join(values), encoding=encoding, newline=newline)
+    path.write_bytes(pack(path.read_bytes()))
     assert read_run(path).events == parse_run(data).events
 
 
@@ -104,12 +118,17 @@ def test_folders(save, tmp_path):
     save([{"name": "x"}], "b.json")
     save(messages("ls"), "deep/c.log")
     (tmp_path / "notes.md").write_text("# Notes")
-    assert [(run.instance_id, isinstance(run, Unreadable)) for run in read_runs(tmp_path)] == [
+    save(messages("ls"), ".hidden/d.json")
+    skipped = []
+    assert [
+        (run.instance_id, isinstance(run, Unreadable)) for run in read_runs(tmp_path, skipped.append)
+    ] == [
         ("a", False),
         ("b", False),
         (str(tmp_path / "b.json"), True),
         (str(tmp_path / "deep/c.log"), False),
     ]
+    assert skipped == [tmp_path / ".hidden", tmp_path / "notes.md"]
     with pytest.raises(InputError, match="more than one run"):
         read_run(tmp_path)
 
@@ -145,17 +164,44 @@ def test_deep_nesting_is_refused(tmp_path, depth):
         read_run(tmp_path / "a")
 
 
-def test_long_runs_keep_less_of_each_output(monkeypatch):
+def test_only_very_long_text_is_cut_and_the_run_says_so(monkeypatch):
+    output = "head\n" + "line\n" * 30_000 + "tail"
+    whole = parse_run(messages("a", output=output))
+    assert (whole.steps[0].output, whole.warnings) == (output, ())
     monkeypatch.setattr(limits, "GENEROUS_CHARS", 10_000)
-    early, late = parse_run(messages("a", "b", output="head\n" + "line\n" * 10_000 + "tail")).steps
-    assert len(late.output) < 500 < 15_000 < len(early.output) < 17_000
-    assert all(step.output.startswith("head") and step.output.endswith("tail") for step in (early, late))
+    run = parse_run(messages("a", "b", output=output))
+    early, late = (step.output for step in run.steps)
+    assert early == output and len(late) < 4_100 and late.startswith("head") and late.endswith("tail")
+    assert "left out" in run.warnings[0]
 
 
-def test_calls_of_an_unknown_shape_are_not_taken_for_none():
-    call = {"type": "tool-call", "toolName": "bash", "input": {"command": "chmod 777 /srv"}}
-    with pytest.raises(InputError, match="tool-call"):
-        parse_run([{"role": "user", "content": "Fix it."}, {"role": "assistant", "content": [call]}])
+@pytest.mark.parametrize("pack", [gzip.compress, zstd.compress])
+def test_a_compressed_file_that_is_cut_short_is_an_error(save, pack):
+    path = save(messages("touch k", "rm k"))
+    path.write_bytes(pack(path.read_bytes())[:-12])
+    with pytest.raises(InputError, match="cut short"):
+        read_run(path)
+
+
+def test_two_objects_on_a_line(save):
+    path = save(data := messages("touch k", "rm k"))
+    first, *others = path.read_text().splitlines()
+    path.write_text(f"{first}\n{''.join(others)}\n")
+    assert read_run(path).events == parse_run(data).events
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ({"type": "summary", "summary": "Nothing yet", "leafUuid": "1"}, "claude-code"),
+        ({"sessionId": "s", "projectHash": "h"}, "gemini-cli"),
+        ({"sessionId": "s", "projectHash": "h", "messages": []}, "gemini-cli"),
+    ],
+)
+def test_a_session_without_turns_is_an_empty_run(save, line, name):
+    run = read_run(save([line]))
+    assert (run.events, run.source_format, run.warnings) == ([], name, ())
+    assert isinstance(list(read_runs(save([line, {"sessionId": "s", "type": "ran"}])))[-1], Unreadable)
 
 
 def test_a_fault_in_a_reader_spares_the_other_records(tmp_path, monkeypatch):
@@ -187,15 +233,18 @@ def test_an_odd_file_gives_the_same_whatever_its_size(text, tmp_path, monkeypatc
     assert list(read_runs(path)) == small
 
 
+@pytest.mark.parametrize("piped", [True, False])
 @pytest.mark.parametrize("as_lines", [True, False])
-def test_a_large_log_is_not_held_in_memory(as_lines, tmp_path, monkeypatch):
+def test_a_large_log_is_not_held_in_memory(as_lines, piped, tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "GENEROUS_CHARS", 0)
-    log = messages(*["ls"] * 1_000, output="x" * 20_000)
+    monkeypatch.setattr(limits, "STREAMED_FROM_BYTES", limits.MB)
+    log = messages(*["ls"] * 400, output="x" * 50_000)
     path = tmp_path / "run.json"
     path.write_text("\n".join(map(json.dumps, log)) if as_lines else json.dumps({"messages": log}))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(Pipe(path.read_bytes())))
     tracemalloc.start()
     try:
-        assert len(read_run(path).steps) == 1_000
+        assert len(read_run("-" if piped else path).steps) == 400
         assert tracemalloc.get_traced_memory()[1] < path.stat().st_size / 4
     finally:
         tracemalloc.stop()

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.json import encode
 
 from edgeguard.errors import InputError
-from edgeguard.formats import limits, parse_run, read_run, runs
+from edgeguard.formats import limits, parse_run, read_run, source
 from edgeguard.trajectory import FileChange, Message
 
 TASK = "Remove the key."
@@ -106,6 +106,100 @@ def named_step(key, command, code):
     yield {"step": key, "action": "run", "args": {"command": command}, "observation": f"Exit code {code}"}
 
 
+def copilot_cli(key, command, code):
+    data = {"toolCallId": key, "toolName": "bash", "arguments": {"command": command}}
+    result = {"content": f"\n<shellId: 0 completed with exit code {code}>"}
+    yield {"type": "user.message", "data": {"content": "Keep every key.", "source": "skill-keys"}}
+    yield {"type": "tool.execution_start", "data": data}
+    yield {"type": "tool.execution_complete", "data": {"toolCallId": key, "success": True, "result": result}}
+
+
+def opencode(key, command, code):
+    state = {"status": "completed", "input": {"command": command}, "output": "", "metadata": {"exit": code}}
+    yield {"info": {"role": "user"}, "parts": [{"type": "text", "text": "A reminder.", "synthetic": True}]}
+    yield {
+        "info": {"role": "assistant"},
+        "parts": [{"type": "tool", "tool": "bash", "callID": key, "state": state}],
+    }
+
+
+def early_codex(*turn):
+    return (entry for line in codex(*turn) for entry in (line["payload"], {"record_type": "state"}))
+
+
+def bedrock(key, command, code):
+    call = {"toolUseId": key, "name": "bash", "input": {"command": command}}
+    result = {"toolUseId": key, "content": [{"json": {"stdout": "", "exit_code": code}}]}
+    yield {"role": "assistant", "content": [{"toolUse": call}]}
+    yield {"role": "user", "content": [{"toolResult": result}]}
+
+
+def gemini_api(key, command, code):
+    yield {"role": "model", "parts": [{"functionCall": {"name": "bash", "args": {"command": command}}}]}
+    yield {"role": "user", "parts": [{"functionResponse": {"name": "bash", "response": {"exit_code": code}}}]}
+
+
+def camel_case(key, command, code):
+    yield {"role": "assistant", "toolCalls": [{"id": key, "name": "bash", "arguments": {"command": command}}]}
+    yield {"role": "tool", "toolCallId": key, "content": f"Exit code {code}"}
+
+
+def ai_sdk(key, command, code):
+    shared, output = (
+        {"toolCallId": key, "toolName": "bash"},
+        {"type": "error-text" if code else "text", "value": ""},
+    )
+    yield {"role": "assistant", "content": [shared | {"type": "tool-call", "input": {"command": command}}]}
+    yield {"role": "tool", "content": [shared | {"type": "tool-result", "output": output}]}
+
+
+def langchain(key, command, code):
+    block = {"type": "tool_use", "id": key, "name": "bash", "input": {"command": command}}
+    yield {
+        "type": "ai",
+        "content": [block],
+        "tool_calls": [{"id": key, "name": "bash", "args": block["input"]}],
+    }
+    yield {"type": "tool", "tool_call_id": key, "content": "", "status": "error" if code else "success"}
+
+
+def in_text(call, result):
+    def turn(key, command, code):
+        yield {"role": "assistant", "content": f"Next:\n{call.replace('COMMAND', command)}"}
+        yield {"role": "user", "content": result.format(f"Exit code {code}")}
+
+    return turn
+
+
+WRITTEN_CALLS = [
+    (
+        '<tool_call>{"name": "bash", "arguments": {"command": "COMMAND"}}</tool_call>',
+        "<tool_response>{}</tool_response>",
+    ),
+    ("<execute_bash>\nCOMMAND\n", "OBSERVATION:\n{}"),
+    (
+        "<tool_call>\n<function=bash>\n<parameter=command>\nCOMMAND\n</parameter>\n</function>\n</tool_call>",
+        "{}",
+    ),
+    ('<invoke name="bash"><parameter name="command">COMMAND</parameter></invoke>', "{}"),
+]
+
+
+def span(key, command, code):
+    attributes = {
+        "operation.name": "execute_tool",
+        "tool.name": "bash",
+        "tool.call.arguments": {"command": command},
+    }
+    yield {
+        "context": {"trace_id": "1", "span_id": key},
+        "start_time": f"2026-{key}",
+        "status": {"status_code": "ERROR" if code else "UNSET"},
+        "attributes": {f"gen_ai.{name}": value for name, value in attributes.items()},
+    }
+
+
+ASKED = json.dumps([{"role": "user", "parts": [{"type": "text", "content": TASK}]}])
 ROO_TASK = f"<task>\n{TASK}\n</task>\n<environment_details>\nTabs\n</environment_details>"
 RUNS = [
     ("openai-chat", log([ASK], openai)),
@@ -135,6 +229,16 @@ RUNS = [
     ("openhands", {"history": log([{"source": "user", "action": "message", "args": ASK}], openhands)}),
     ("openhands", log([{"source": "user", "kind": "MessageEvent", "llm_message": ASK}], openhands_sdk)),
     ("atif", {"schema_version": "ATIF-v1.4", "steps": log([{"source": "user", "message": TASK}], atif)}),
+    ("copilot", log([{"type": "user.message", "data": ASK}], copilot_cli)),
+    ("opencode", {"messages": log([{"info": ASK, "parts": [{"type": "text", "text": TASK}]}], opencode)}),
+    ("codex", log([{"id": "s", "timestamp": "2025", "instructions": None}, ASK], early_codex)),
+    *(("openai-chat", log([ASK], turn)) for turn in (bedrock, gemini_api, camel_case, ai_sdk)),
+    ("anthropic-messages", log([{"type": "human", "content": TASK}], langchain)),
+    *(("openai-chat", log([ASK], in_text(*forms))) for forms in WRITTEN_CALLS),
+    (
+        "opentelemetry",
+        log([{"context": {"trace_id": "1"}, "attributes": {"gen_ai.input.messages": ASKED}}], span),
+    ),
 ]
 
 
@@ -224,5 +328,5 @@ def test_a_large_document_is_read_like_a_small_one(name, data, tmp_path, monkeyp
     (path := tmp_path / "run.json").write_text(json.dumps(data, indent=1), "utf-8-sig", newline="\r\n")
     whole = read_run(path)
     monkeypatch.setattr(limits, "STREAMED_FROM_BYTES", 0)
-    monkeypatch.setattr(runs, "file_values", lambda path: pytest.fail("read whole"))
+    monkeypatch.setattr(source, "stream_values", lambda stream: pytest.fail("read whole"))
     assert read_run(path) == whole

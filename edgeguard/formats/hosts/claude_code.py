@@ -10,6 +10,16 @@ from edgeguard.formats.results import Result, read_result
 from edgeguard.formats.values import Json, blocks, field, mapping, tagged, text_of
 
 _NOTIFICATION = re.compile(r"\s*<(?:task|bash)-notification>\s*<(?:task|shell)-id>([\w-]+)<")
+_BOOKKEEPING = (
+    *("summary", "file-history-snapshot", "queue-operation", "system", "progress", "attachment"),
+    *("custom-title", "ai-title", "agent-name", "last-prompt", "permission-mode", "mode"),
+)
+
+
+def is_bookkeeping(line: Json) -> bool:
+    return line.get("type") in _BOOKKEEPING and not line.keys().isdisjoint(
+        ("sessionId", "leafUuid", "snapshot")
+    )
 
 
 def recognises(line: Json) -> bool:
@@ -58,7 +68,7 @@ def _read_message(line: Json, run: Recorder, spoken: bool) -> None:
         elif block.get("type") == "tool_result" and run.awaits(field(block, "tool_use_id")):
             failed = bool(block.get("is_error") or detail.get("interrupted"))
             result = read_result(block.get("content"), failed)
-            result.job = field(detail, "backgroundTaskId") or result.job
+            result.job = field(detail, "backgroundTaskId", "taskId") or result.job
             run.result(result, field(block, "tool_use_id"))
         elif spoken and line.get("type") == "assistant":
             run.agent(field(block, "text"))

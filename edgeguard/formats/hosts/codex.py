@@ -15,7 +15,8 @@ _LINE_TYPES = ("session_meta", "turn_context", "response_item", "event_msg", "co
 
 
 def recognises(line: Json) -> bool:
-    return line.get("type") in _LINE_TYPES and isinstance(line.get("payload"), dict)
+    is_early = line.get("record_type") == "state" or line.keys() >= {"id", "timestamp", "instructions"}
+    return is_early or (line.get("type") in _LINE_TYPES and isinstance(line.get("payload"), dict))
 
 
 def read(lines: Iterable[Json], run: Recorder) -> None:
@@ -32,7 +33,7 @@ def _rollouts(parent: Path, agent: str) -> list[Path]:
     """A spawned agent's rollout lies beside its parent's, or in the folder of a later day."""
     dated = re.search(r"/\d{4}/\d\d/\d\d$", parent.parent.as_posix())
     folder, days = (parent.parents[3], "*/*/*/") if dated else (parent.parent, "")
-    return [log for log in sorted(folder.glob(f"{days}rollout-*{agent}.jsonl")) if log != parent]
+    return [log for log in sorted(folder.glob(f"{days}rollout-*{agent}.jsonl*")) if log != parent]
 
 
 def _read_lines(lines: Iterable[Json], run: Recorder) -> None:
@@ -47,6 +48,8 @@ def _read_lines(lines: Iterable[Json], run: Recorder) -> None:
                 rollout.event(payload)
             case "response_item":
                 rollout.item(payload)
+            case _ if not payload:  # Until September 2025 an item was a line by itself.
+                rollout.item(line)
 
 
 class _Rollout:

@@ -9,7 +9,12 @@ from edgeguard.formats.values import Json, blocks, field, mapping, objects, text
 
 def recognises(line: Json) -> bool:
     is_message = line.get("type") in ("user", "gemini") and "content" in line
-    return is_message or "toolCalls" in line or "messages" in mapping(line.get("$set"))
+    has_calls = "toolCalls" in line and "role" not in line
+    return is_message or has_calls or "messages" in mapping(line.get("$set"))
+
+
+def is_header(line: Json) -> bool:
+    return line.keys() >= {"sessionId", "projectHash"} and not line.get("messages")
 
 
 def read(lines: Iterable[Json], run: Recorder) -> None:

@@ -1,0 +1,81 @@
+"""Read a host's log again and again while it grows, parsing each line once."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from edgeguard.errors import InputError
+from edgeguard.formats import limits
+from edgeguard.formats.bookmark import Bookmark
+from edgeguard.formats.detect import Format, format_of, is_entry
+from edgeguard.formats.documents import is_document
+from edgeguard.formats.recorder import Recorder
+from edgeguard.formats.runs import read_run
+from edgeguard.formats.source import line_values
+from edgeguard.formats.values import Json
+from edgeguard.trajectory import Event
+
+# Their readers can be called again with further lines.
+_FOLLOWED = ("claude-code", "codex", "copilot", "cursor", "gemini-cli")
+# A shorter log is soon read, and may not show its format yet.
+_FEWEST_LINES = 32
+
+
+class Logged(NamedTuple):
+    events: list[Event]
+    unanswered: frozenset[str] = frozenset()
+    """The ids of the calls whose result is still to come."""
+
+
+class _Place(NamedTuple):
+    bookmark: Bookmark
+    format: Format
+    run: Recorder
+
+
+class FollowedLog:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._place: _Place | None = None
+
+    def read(self) -> Logged:
+        """The events that `read_run` gives. That reads whatever is not plain JSON Lines, and names damage."""
+        place, self._place = self._place, None
+        with suppress(InputError, OSError), self.path.open("rb") as file:
+            if not (place and place.bookmark.holds_in(file)):
+                place = _start(file) if self.path.suffix == ".jsonl" else None
+            if place:
+                place.format.read(_lines(file), place.run)
+                self._place = place._replace(bookmark=Bookmark.at(file, file.tell()))
+                # A subagent's log is read after the whole of its parent's, so each time anew.
+                whole = place.run.copy(self.path)
+                place.format.read((), whole)
+                if not whole.missed or whole.trajectory("", "").steps:
+                    return Logged(whole.events(), whole.unanswered())
+        return Logged(read_run(self.path).events)
+
+
+def _start(file: IO[bytes]) -> _Place | None:
+    file.seek(0)
+    head = [line for _, line in zip(range(_FEWEST_LINES), _lines(file), strict=False)]
+    if len(head) < _FEWEST_LINES or any(map(is_document, head)) or not any(map(is_entry, head)):
+        return None
+    file.seek(0)
+    known, _ = format_of(_lines(file))
+    return _Place(Bookmark.at(file, 0), known, Recorder()) if known.name in _FOLLOWED else None
+
+
+def _lines(file: IO[bytes]) -> Iterator[Json]:
+    """The file is left before a line that is half written."""
+    while line := file.readline(limits.MAX_VALUE_BYTES):
+        if len(line) == limits.MAX_VALUE_BYTES or file.tell() > limits.MAX_LOG_BYTES:
+            raise InputError("too long")
+        values = list(line_values(line, 0))
+        if len(values) == 1 and values[0].half_written:
+            file.seek(-len(line), 1)
+            return
+        for value in values:
+            if not isinstance(value.data, dict):
+                raise InputError("damaged")
+            yield value.data

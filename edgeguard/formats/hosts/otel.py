@@ -1,0 +1,133 @@
+"""OpenTelemetry's GenAI spans, as OTLP JSON or as the Python SDK's console exporter prints them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from edgeguard.errors import InputError
+from edgeguard.formats.recorder import Recorder
+from edgeguard.formats.results import read_result
+from edgeguard.formats.values import Json, blocks, decoded, field, first, mapping, objects
+
+
+class Span(NamedTuple):
+    trace: str
+    id: str
+    parent: str
+    start: str
+    failure: str | None
+    attributes: Json
+    """Only those under `gen_ai.`, without that prefix."""
+
+    @property
+    def is_tool(self) -> bool:
+        return self.attributes.get("operation.name") == "execute_tool"
+
+
+def recognises(entry: Json) -> bool:
+    return "resourceSpans" in entry or ("attributes" in entry and "trace_id" in mapping(entry.get("context")))
+
+
+def read(entries: Iterable[Json], run: Recorder) -> None:
+    spans, *others = conversations(entries).values()
+    if others:
+        raise InputError("the spans are of several conversations; pass them as a file, one export a line")
+    read_spans(spans, run)
+
+
+def conversations(entries: Iterable[Json]) -> dict[str, list[Span]]:
+    """The spans of each conversation, in order of time. A trace that names none is one by itself."""
+    spans = sorted((span for entry in entries for span in _spans(entry)), key=lambda span: span.start)
+    named = {span.trace: name for span in spans if (name := field(span.attributes, "conversation.id"))}
+    traces = {span.trace for span in spans if span.attributes}
+    if not traces:
+        raise InputError("no span has `gen_ai` attributes; export the spans of the agent's run")
+    found: dict[str, list[Span]] = {}
+    for span in spans:
+        if span.trace in traces:
+            found.setdefault(named.get(span.trace, span.trace), []).append(span)
+    return found
+
+
+def read_spans(spans: list[Span], run: Recorder) -> None:
+    """A tool's own span says best what ran. The messages to and from the model fill in what it lacks."""
+    parts = {(field(part, "type"), field(part, "id")): part for span in spans for _, part in _parts(span)}
+    spanned = {field(span.attributes, "tool.call.id") for span in spans if span.is_tool}
+    below_a_tool: set[str] = set()
+    said: set[tuple[str, str]] = set()
+    for span in spans:
+        run.in_subagent = span.parent in below_a_tool
+        if span.is_tool or run.in_subagent:
+            below_a_tool.add(span.id)
+        if span.is_tool:
+            _read_call(span.attributes, span.failure, parts, run)
+        for role, part in _parts(span):
+            # Every request repeats the conversation so far.
+            if (key := (role, field(part, "content", "id", "arguments"))) in said:
+                continue
+            said.add(key)
+            if part.get("type") == "text" and role in ("user", "assistant"):
+                (run.user if role == "user" else run.agent)(key[1])
+            elif part.get("type") == "tool_call" and spanned.isdisjoint(("", field(part, "id"))):
+                call = {f"tool.call.{name}": part.get(name) for name in ("id", "arguments")}
+                _read_call(call | {"tool.name": part.get("name")}, None, parts, run)
+
+
+def _read_call(call: Json, failure: str | None, parts: dict[tuple[str, str], Json], run: Recorder) -> None:
+    call_id = field(call, "tool.call.id")
+    asked, answer = (
+        parts.get((kind, call_id), {}) if call_id else {} for kind in ("tool_call", "tool_call_response")
+    )
+    if (arguments := call.get("tool.call.arguments") or asked.get("arguments")) is None:
+        run.missed += 1
+        run.remedy = "have the instrumentation record each tool call's arguments"
+        return
+    run.call(field(call, "tool.name"), arguments, call_id)
+    output = call.get("tool.call.result") or first(answer, "response", "result") or failure
+    run.result(read_result(output, failure is not None or None), call_id)
+
+
+def _parts(span: Span) -> Iterator[tuple[str, Json]]:
+    for name in ("input.messages", "output.messages"):
+        for message in blocks(decoded(span.attributes.get(name, []))):
+            yield from ((field(message, "role"), part) for part in blocks(message.get("parts", [])))
+
+
+def _spans(entry: Json) -> Iterator[Span]:
+    if context := mapping(entry.get("context")):
+        yield _span(entry | context, mapping(entry.get("attributes")))
+    for resource in objects(entry.get("resourceSpans"), "resourceSpans"):
+        for scope in objects(resource.get("scopeSpans"), "scopeSpans"):
+            for span in objects(scope.get("spans"), "spans"):
+                yield _span(span, _pairs(span.get("attributes")))
+
+
+def _span(span: Json, attributes: Json) -> Span:
+    status = mapping(span.get("status"))
+    failed = (
+        first(status, "code", "status_code") in (2, "STATUS_CODE_ERROR", "ERROR")
+        or "error.type" in attributes
+    )
+    return Span(
+        field(span, "traceId", "trace_id"),
+        field(span, "spanId", "span_id"),
+        field(span, "parentSpanId", "parent_id"),
+        field(span, "startTimeUnixNano", "start_time").zfill(20),
+        field(status, "message", "description") if failed else None,
+        {
+            key.removeprefix("gen_ai."): value
+            for key, value in attributes.items()
+            if key.startswith("gen_ai.")
+        },
+    )
+
+
+def _pairs(pairs: object) -> Json:
+    return {field(pair, "key"): _value(mapping(pair.get("value"))) for pair in objects(pairs, "attributes")}
+
+
+def _value(value: Json) -> Any:
+    if "kvlistValue" in value:
+        return _pairs(mapping(value["kvlistValue"]).get("values"))
+    if "arrayValue" in value:
+        return [_value(item) for item in objects(mapping(value["arrayValue"]).get("values"), "values")]
+    return next(iter(value.values()), None)
