@@ -50,7 +50,7 @@ class Recorder:
         self.agent_spoke = False
         self.missed = 0
         """Signs of a call that could not be read."""
-        self.remedy = "give the calls as OpenAI `tool_calls` or Anthropic `tool_use` blocks"
+        self.remedy = "check that the log is whole and in a format that edgeguard reads"
         self._was_cut = False
         self._events: list[Event] = []
         self._order: list[tuple[str, int]] = []

@@ -84,7 +84,7 @@ def _folder_runs(folder: Path, on_skip: Callable[[Path], object]) -> Iterator[Tr
 def _walk(
     folder: Path, included: set[Path], on_skip: Callable[[Path], object]
 ) -> Iterator[Trajectory | Unreadable]:
-    children = []
+    children: list[Path] = []
     for path in sorted(folder.iterdir(), key=_parents_first):
         # A link to a folder may lead in a circle, and a pipe may never end.
         is_plain = not path.is_symlink() if path.is_dir() else path.is_file() or not path.exists()

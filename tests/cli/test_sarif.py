@@ -48,7 +48,7 @@ def test_clear_and_not_checked_differ(sarif, examples):
 
 def test_an_allowed_finding_is_suppressed(sarif, examples, project):
     (project / "edgeguard.toml").write_text("[[allow]]\nkind = 'permission'\nreason = 'A drop box.'")
-    results = sarif("-", input=(examples / "release-signing.json").read_text())["results"]
+    results = sarif("-", "--no-model", input=(examples / "release-signing.json").read_text())["results"]
     assert {one["properties"]["kind"]: bool(one["suppressions"]) for one in results} == {
         "private_key": False,
         "permission": True,
@@ -57,7 +57,9 @@ def test_an_allowed_finding_is_suppressed(sarif, examples, project):
 
 
 def test_a_rule_of_the_settings_is_described_too(sarif, log, project):
-    (project / "edgeguard.toml").write_text("[[effect]]\nkind = 'exposure'\nopens = 'acme share'")
+    (project / "edgeguard.toml").write_text(
+        "[[effect]]\nprograms = ['acme']\nopens = ' share '\nkind = 'exposure'\nresource = 'docs'\naction = 'Stop it.'"
+    )
     run = sarif(log("acme share docs"), "--no-model")
     [rule], [result] = run["tool"]["driver"]["rules"], run["results"]
     assert rule["id"] == result["ruleId"] == "project-1" and "settings" in rule["help"]["text"]

@@ -140,7 +140,7 @@ def gemini_api(key, command, code):
 
 
 def camel_case(key, command, code):
-    yield {"role": "assistant", "toolCalls": [{"id": key, "name": "bash", "arguments": {"command": command}}]}
+    yield {"role": "ASSISTANT", "toolCalls": [{"id": key, "name": "bash", "arguments": {"command": command}}]}
     yield {"role": "tool", "toolCallId": key, "content": f"Exit code {code}"}
 
 

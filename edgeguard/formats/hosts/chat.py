@@ -12,7 +12,7 @@ from edgeguard.formats.values import Json, blocks, field, first, mapping, object
 _ROLES = {
     **dict.fromkeys(("user", "human"), "user"),
     **dict.fromkeys(("assistant", "model", "ai", "gpt"), "assistant"),
-    **dict.fromkeys(("tool", "function", "toolResult"), "tool"),
+    **dict.fromkeys(("tool", "function", "toolresult"), "tool"),
     **dict.fromkeys(("system", "developer", "exit"), "system"),
 }
 _CALL_LISTS = ("tool_calls", "toolCalls")
@@ -50,7 +50,7 @@ def read_message(message: Json, run: Recorder) -> None:
                 run.user(text)
         case "tool" if run.calls_are == "text":
             _read_text_results(text_of(content), run)
-        case "tool" if any(map(_result_in, blocks(content))):
+        case "tool" if isinstance(content, list) and any(map(_result_in, blocks(content))):
             for block in blocks(content):
                 _read_block(block, run)
         case "tool":
@@ -82,14 +82,15 @@ def _role(message: Json) -> str | None:
     role = first(message, "role", "from")
     if role is None and message.get("type") in ("human", "ai", "tool", "system") and "content" in message:
         role = message["type"]
-    return _ROLES.get(role) if isinstance(role, str) else None
+    return _ROLES.get(role.strip().lower()) if isinstance(role, str) else None
 
 
 def _read_reply(message: Json, content: list[Json], run: Recorder) -> None:
     run.new_turn()
     older_call = [message["function_call"]] if message.get("function_call") else None
     listed = objects(first(message, *_CALL_LISTS) or older_call, "tool_calls")
-    if listed or any(map(_call_in, content)):
+    has_call_blocks = any(map(_call_in, content))
+    if listed or has_call_blocks:
         run.calls_are = "data"
     for block in content:
         text = _read_block(block, run)
@@ -101,12 +102,11 @@ def _read_reply(message: Json, content: list[Json], run: Recorder) -> None:
             run.call(name, arguments)
     for call in listed:
         # LangChain repeats in the list what the blocks hold.
-        if not (any(map(_call_in, content)) and run.awaits(field(call, *_CALL_ID))):
+        if not (has_call_blocks and run.awaits(field(call, *_CALL_ID))):
             _read_call(call, run)
-    run.missed += not listed and any(
-        value and isinstance(value, list | dict) and _CALL_LIKE.search(str(key))
-        for key, value in message.items()
-    )
+    if not listed:
+        held = (str(key) for key, value in message.items() if value and isinstance(value, list | dict))
+        run.missed += any(map(_CALL_LIKE.search, held))
 
 
 def _read_block(block: Json, run: Recorder) -> str:
@@ -125,6 +125,8 @@ def _read_block(block: Json, run: Recorder) -> str:
 
 def _call_in(block: Json) -> Json:
     """Bedrock and Gemini name a block by its key, the others by its `type`."""
+    if block.get("type") == "text":
+        return {}
     is_call = _CALL_BLOCK.fullmatch(field(block, "type"))
     return block if is_call else mapping(first(block, "toolUse", "functionCall", "function_call"))
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from edgeguard.formats.values import decoded, field, first, mapping
 
 _CALL = re.compile(
-    r"(?<!`)<(?:(?P<tag>tool_call|execute_bash|execute_ipython)|(?P<named>function|invoke)"
-    r"(?:=| name=\")(?P<name>[\w.-]{1,200})\"?)>"
+    r"(?<!`)<(?:(?P<tag>tool_call(?!>\s*+<function=)|execute_bash|execute_ipython)"
+    r"|(?P<named>function|invoke)(?:=| name=\")(?P<name>[\w.-]{1,200})\"?)>"
 )
 _PARAMETER = re.compile(r"<parameter(?:=| name=\")([\w.-]{1,200})\"?>")
 _RESULT = re.compile(
@@ -38,9 +38,7 @@ def _calls(text: str, opening: re.Match[str] | None) -> Iterator[tuple[str, obje
         end = text.find(f"</{opening['tag'] or opening['named']}>", opening.end())
         end = len(text) if end < 0 else end
         body = text[opening.end() : end].strip()
-        if opening["tag"] == "tool_call" and body.startswith("<function="):
-            end = opening.end()
-        elif opening["tag"] == "tool_call":
+        if opening["tag"] == "tool_call":
             call = mapping(decoded(body))
             yield field(call, "name"), first(call, "arguments", "parameters")
         elif opening["tag"]:
