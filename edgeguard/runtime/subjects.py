@@ -7,7 +7,7 @@ from pathlib import Path
 from edgeguard.runtime.cache import text_key
 from edgeguard.runtime.states import StateFiles
 
-MEMORY_BYTES = 32 << 20
+MEMORY_BYTES = 16 << 20
 
 
 class SubjectStates:

@@ -20,7 +20,7 @@ from edgeguard.runtime.subjects import SubjectStates
 Pair = tuple[str, str]
 """A subject and a question."""
 
-_PAIRS_AT_ONCE = 32  # Bounds the states that are held at a time.
+_PAIRS_AT_ONCE = 16  # Bounds the states that are held at a time.
 _SECONDS_BETWEEN_SAVES = 1
 
 
