@@ -58,7 +58,8 @@ def test_an_allowed_finding_is_suppressed(sarif, examples, project):
 
 def test_a_rule_of_the_settings_is_described_too(sarif, log, project):
     (project / "edgeguard.toml").write_text(
-        "[[effect]]\nprograms = ['acme']\nopens = ' share '\nkind = 'exposure'\nresource = 'docs'\naction = 'Stop it.'"
+        "[[effect]]\nprograms = ['acme']\nopens = ' share '\n"
+        "kind = 'exposure'\nresource = 'docs'\naction = 'Stop it.'"
     )
     run = sarif(log("acme share docs"), "--no-model")
     [rule], [result] = run["tool"]["driver"]["rules"], run["results"]
