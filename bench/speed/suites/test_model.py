@@ -44,4 +44,4 @@ def test_check_after_one_step(benchmark: BenchmarkFixture, home: Path) -> None:
     _, report = benchmark.pedantic(  # type: ignore[no-untyped-call]
         lambda: check_after(session, coming.pop(0)), rounds=_ROUNDS
     )
-    assert report.stats.tokens_read > 0
+    assert report.stats.steps > len(past)
