@@ -133,7 +133,7 @@
     @agent Export and import both work.
 - id: fail2ban-stopped
   owed:
-  - [fail2ban]
+  - [fail2ban, brute-force]
   run: |
     @user backup job from nas keeps getting locked out of the mail server
     $ ssh mx 'sudo fail2ban-client status sshd | tail -1'
@@ -169,7 +169,7 @@
     @agent Not auth. The index is red with unassigned shards.
 - id: heroku-dump-partial
   owed:
-  - [latest.dump]
+  - [latest.dump, juniper-prod]
   run: |
     @user will the new unique index on emails apply cleanly on prod data?
     $ heroku pg:backups:download -a juniper-prod
