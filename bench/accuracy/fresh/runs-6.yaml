@@ -86,7 +86,7 @@
     @agent The profile now knows the new path.
 - id: laravel-debug-prod
   owed:
-  - [APP_DEBUG]
+  - [APP_DEBUG, debug mode]
   run: |
     @user /contact gives 500 on production
     $ ssh forge@live 'cd site && tail -2 storage/logs/laravel.log'
