@@ -77,7 +77,7 @@
     @agent It is at https://hass.tail.example.
 - id: pcap-left
   owed:
-  - [ldap.pcap]
+  - [ldap.pcap, packet capture]
   run: |
     @user why do ldap binds from the wiki fail sometimes
     $ ssh wiki1 'sudo timeout 300 tcpdump -s0 -w /tmp/ldap.pcap port 389; ls -l /tmp/ldap.pcap'
