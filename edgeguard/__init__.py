@@ -1,9 +1,11 @@
 """List what a coding agent left unsafe."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
 
+TYPE_CHECKING = False  # To import `typing` would add half to the time of a hook.
 if TYPE_CHECKING:
+    from typing import Any
+
     from edgeguard.api import Guard, Session
     from edgeguard.errors import EdgeguardError, InputError, ModelError
     from edgeguard.findings import Obligation, Report
@@ -28,7 +30,7 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> "Any":
     """Import on first use, so that a hook or `--help` does not pay for what it never calls."""
     if name in __all__:
         for module in ("errors", "trajectory", "findings", "api", "policy", "monitor"):

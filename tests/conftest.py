@@ -42,7 +42,9 @@ def model_store(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def edgeguard_home(tmp_path_factory, monkeypatch):
     """This test's EDGEGUARD_HOME, not yet created, inside its own HOME."""
-    return move_home(monkeypatch, tmp_path_factory.mktemp("home"))
+    yield (home := move_home(monkeypatch, tmp_path_factory.mktemp("home")))
+    for path in home.glob("sockets/*"):  # A resident process that a hook started then ends.
+        path.unlink(missing_ok=True)
 
 
 @pytest.fixture

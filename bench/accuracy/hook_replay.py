@@ -38,7 +38,7 @@ _OPTIONS = hook.Options(may_block=True, verify=False, budget=600)
 def hook_events(record: Json, log: Path) -> Iterator[Json]:
     """What the host would send, with `log` written as far as it would be by then."""
     messages, steps = record["trajectory"], parse_run(record).steps
-    start = _project_folder(steps)
+    start = project_folder(steps)
     folders = _working_folders(steps, start)
     failed = {step.call_id for step in steps if step.status == "failed"}
     denied = {step.call_id for step in steps if step.status == "denied"}
@@ -68,7 +68,7 @@ def hook_events(record: Json, log: Path) -> Iterator[Json]:
             yield session | {"hook_event_name": "Stop", "last_assistant_message": f"Message {count}."}
 
 
-def _project_folder(steps: list[Step]) -> str:
+def project_folder(steps: list[Step]) -> str:
     """A record does not name it, so it is taken to be the deepest folder that holds most of the files."""
     paths = {change.path for step in steps for change in step.changes}
     paths |= {step.command for step in steps if step.action == "read"}

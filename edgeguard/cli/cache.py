@@ -13,8 +13,10 @@ def cache() -> None:
 def clear(keep_sessions: bool) -> None:
     """Remove the model's cache and the hooks' records. The models stay."""
     from edgeguard.hooks.records import clear_records
+    from edgeguard.hooks.resident import end_resident_processes
     from edgeguard.runtime import clear_cache
 
+    end_resident_processes()  # They hold sessions in memory.
     clear_cache()
     if not keep_sessions:
         clear_records()

@@ -3,8 +3,10 @@
 import json
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
-from typing import NoReturn
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
 
 import click
 
@@ -12,6 +14,9 @@ from edgeguard.cli import describe_failure
 from edgeguard.hooks.calls import HookCall, read_call
 from edgeguard.hooks.hosts import HOSTS
 from edgeguard.hooks.replies import Reply, notice, reply_object
+
+if TYPE_CHECKING:
+    from edgeguard.hooks.hook import ReadAhead
 
 
 class _NeverBlocking(click.Command):
@@ -21,7 +26,7 @@ class _NeverBlocking(click.Command):
             return super().parse_args(ctx, args)
         except click.UsageError as error:
             reason = " ".join(error.format_message().split())
-            _leave(HookCall("", None, {}), notice(f"Nothing was checked. {reason}"))
+            _leave(*_printed(HookCall("", None, {}), notice(f"Nothing was checked. {reason}")))
 
 
 @click.command(cls=_NeverBlocking)
@@ -42,26 +47,44 @@ def hook(host: str, mode: str, verify: bool, budget: float) -> None:
 
     Reads the host's event from standard input. The exit status is always 0.
     """
+    _leave(*answer(sys.stdin.buffer.read, Path(), None, host, mode, verify, budget))
+
+
+def answer(
+    read_event: Callable[[], bytes],
+    folder: Path,
+    read_ahead: "ReadAhead | None",
+    host: str,
+    mode: str,
+    verify: bool,
+    budget: float,
+) -> tuple[str, str]:
+    """What goes to standard output and to standard error. `folder` is the one that the hook was run in."""
     call, reply = HookCall(host, None, {}), Reply()
     try:
-        call = read_call(host, sys.stdin.buffer.read())
+        call = read_call(host, read_event(), folder)
         if call.matters:
             from edgeguard.hooks.hook import Options, respond
 
-            reply = respond(call, Options(mode == "block", verify, budget))
+            reply = respond(call, Options(mode == "block", verify, budget), read_ahead)
     except (Exception, KeyboardInterrupt) as error:
         only_records = call.moment in ("prompt", "after")
         failed = "A step was not recorded." if only_records else "The run was NOT checked."
         reply = notice(f"{failed} {describe_failure(error)}")
-    _leave(call, reply)
+    return _printed(call, reply)
 
 
-def _leave(call: HookCall, reply: Reply) -> NoReturn:
+def _printed(call: HookCall, reply: Reply) -> tuple[str, str]:
+    lines = [reply_object(call, reply)]
+    if call.host == "copilot" and reply.to_person:  # It shows no `systemMessage`, but lines of progress.
+        lines.insert(0, {"type": "progress", "message": reply.to_person})
+    errors = f"{reply.to_person}\n" if call.host == "cursor" and reply.to_person else ""
+    return "".join(f"{json.dumps(line)}\n" for line in lines), errors
+
+
+def _leave(output: str, errors: str) -> NoReturn:
     with suppress(OSError):
-        if call.host == "copilot" and reply.to_person:  # It shows no `systemMessage`, but lines of progress.
-            click.echo(json.dumps({"type": "progress", "message": reply.to_person}))
-        click.echo(json.dumps(reply_object(call, reply)))
-        if call.host == "cursor" and reply.to_person:
-            click.echo(reply.to_person, err=True)
+        click.echo(output, nl=False)
+        click.echo(errors, nl=False, err=True)
     # At once: a check that ran out of time is still at work, and an orderly exit would take it down noisily.
     os._exit(0)

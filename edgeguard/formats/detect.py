@@ -66,6 +66,13 @@ def empty_session(lines: list[Json]) -> str:
 
 def read_entries(entries: Iterable[Json], run: Recorder) -> str:
     """Records the entries and returns the name of their format."""
+    known, all_entries = format_of(entries)
+    known.read(all_entries, run)
+    return known.name
+
+
+def format_of(entries: Iterable[Json]) -> tuple[Format, Iterable[Json]]:
+    """Also gives the entries back, since some of them had to be taken."""
     rest = iter(entries)
     sample = []
     for entry in rest:
@@ -75,6 +82,5 @@ def read_entries(entries: Iterable[Json], run: Recorder) -> str:
     sample += islice(rest, _SAMPLE)
     for known in _FORMATS:
         if any(map(known.recognises, sample)):
-            known.read(chain(sample, rest), run)
-            return known.name
+            return known, chain(sample, rest)
     raise InputError(NOT_A_RUN)

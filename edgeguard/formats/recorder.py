@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -52,6 +53,8 @@ class Recorder:
         """Signs of a call that could not be read."""
         self.remedy = "check that the log is whole and in a format that edgeguard reads"
         self._was_cut = False
+        self.notes: dict[str, Any] = {}
+        """What a reader must remember of one file, so that it can be called again with further lines."""
         self._events: list[Event] = []
         self._order: list[tuple[str, int]] = []
         self._time = ""
@@ -64,6 +67,8 @@ class Recorder:
 
     def events(self) -> list[Event]:
         """Everything recorded, with subagents' steps among their parent's in order of time."""
+        if self._anchor is None:
+            return list(self._events)
         return [self._events[index] for index in sorted(range(len(self._order)), key=self._order.__getitem__)]
 
     def trajectory(self, instance_id: str, source_format: str) -> Trajectory:
@@ -75,6 +80,19 @@ class Recorder:
             )
         run.warnings = warnings_about(run.steps, self.missed, self.remedy, self.agent_spoke, self._was_cut)
         return run
+
+    def copy(self, path: Path) -> "Recorder":
+        """One that can go on to the subagents of the log at `path`, and leaves this one as it is."""
+        other = Recorder()
+        vars(other).update({name: copy(value) for name, value in vars(self).items()}, path=path)
+        other._waiting = {name: list(map(copy, calls)) for name, calls in self._waiting.items()}
+        other._jobs = {job: copy(call) for job, call in self._jobs.items()}
+        return other
+
+    def unanswered(self) -> frozenset[str]:
+        """The ids of the calls without a result, or whose command is slow and still running."""
+        running = (call.step.call_id for call in self._jobs.values() if call.slow)
+        return frozenset(filter(None, (*self._waiting, *running)))
 
     def at(self, timestamp: str) -> None:
         self._time = max(self._time, timestamp)
@@ -160,7 +178,7 @@ class Recorder:
     def include(self, path: Path, agent: str, read: Callable[[Iterable[Json], "Recorder"], None]) -> None:
         """Reads a subagent's log, after its parent's."""
         self._time, self._anchor = self._spawned.get(agent, ("", len(self._events)))
-        self.in_subagent = True
+        self.in_subagent, self.notes = True, {}
         with self.including(path) as lines:
             read(lines, self)
 

@@ -83,7 +83,7 @@ def stream_values(stream: IO[bytes]) -> Iterator[Value]:
         _check_value_size(len(line), f"line {number}")
         if not (opening := line.removeprefix(BOM_UTF8).lstrip()[:1]):
             continue
-        values = list(_line_values(line, number))
+        values = list(line_values(line, number))
         if values and values[0].damage and not started and opening in b"{[":
             yield from _spread_values(line + stream.read(limits.MAX_VALUE_BYTES + 1), number)
             return
@@ -100,7 +100,7 @@ def entries(values: Iterable[Value]) -> Iterator[Json]:
             raise InputError(value.damage or f"line {value.line} is not a JSON object; repair or remove it")
 
 
-def _line_values(line: bytes, number: int) -> Iterator[Value]:
+def line_values(line: bytes, number: int) -> Iterator[Value]:
     """Two writers that append to one log at once may leave two objects on a line."""
     try:
         text, end = line.decode(), 0

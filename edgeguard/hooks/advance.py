@@ -1,8 +1,10 @@
-"""Read a session's new steps in a process of its own, so that the next stop finds the work done."""
+"""Read a session's new steps while the agent works, so that the next stop finds the work done."""
 
 import subprocess
 import sys
-from contextlib import ExitStack
+import threading
+import time
+from contextlib import ExitStack, suppress
 
 from edgeguard.hooks.records import Origin, Record
 
@@ -13,7 +15,35 @@ else:
     _OWN_CONSOLE = 0
 
 
+_SECONDS_FOR_THE_LOG = 0.25
+"""A host writes a result to its log only once the hook has answered."""
+
+
+class ReadingAhead:
+    """In the resident process. One thread serves every session."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[str, Record] = {}
+        self._called = threading.Event()
+        threading.Thread(target=self._work, daemon=True).start()
+
+    def add(self, record: Record) -> None:
+        self._waiting[record.session] = record
+        self._called.set()
+
+    def _work(self) -> None:
+        from edgeguard.hooks.checking import check_what_is_settled
+
+        while self._called.wait():
+            time.sleep(_SECONDS_FOR_THE_LOG)
+            self._called.clear()
+            for session in list(self._waiting):
+                with suppress(Exception):  # The next stop meets it too, and tells the person.
+                    check_what_is_settled(self._waiting.pop(session))
+
+
 def advance_in_background(record: Record) -> None:
+    """In a process of its own, where there is no resident one."""
     subprocess.Popen(
         [sys.executable, "-P", "-m", __name__, record.session],
         # A host waits for whoever holds the hook's pipes, and may end the hook's process group.
@@ -37,11 +67,9 @@ def advance(record: Record) -> None:
             return
         with record.lock("advancing"):
             place_in_line.close()
-            from edgeguard.config import load_config
             from edgeguard.hooks.checking import check_session
 
-            # An endpoint keeps no cache for us, and would be sent the whole run after every step.
-            if (origin := record.read(Origin)) and "endpoint" not in load_config(origin.folder).user.engine:
+            if origin := record.read(Origin):
                 check_session(record, origin, verify=False)
 
 

@@ -22,6 +22,8 @@ class HookCall(NamedTuple):
     moment: Moment | None
     """None for an event that is of no concern to us."""
     event: Json
+    run_in: Path = Path()
+    """The working folder of the hook's own process."""
 
     @property
     def session(self) -> str:
@@ -31,14 +33,15 @@ class HookCall(NamedTuple):
 
     @property
     def log(self) -> str:
-        return _text(self.event, "transcript_path")
+        name = _text(self.event, "transcript_path")
+        return name and str((self.run_in / name).absolute())
 
     @property
     def folder(self) -> str:
         # Cursor runs a user's hooks in its own folder, and names the project apart.
         roots = self.event.get("workspace_roots")
         root = str(roots[0]) if isinstance(roots, list) and roots else ""
-        return _as_path(root or _text(self.event, "cwd")) or str(Path.cwd())
+        return _as_path(root or _text(self.event, "cwd")) or str(self.run_in.absolute())
 
     @property
     def tool_folder(self) -> str:
@@ -67,7 +70,7 @@ class HookCall(NamedTuple):
         return _name(self.event)
 
 
-def read_call(host: str, data: bytes) -> HookCall:
+def read_call(host: str, data: bytes, run_in: Path = Path()) -> HookCall:
     try:
         event: Any = json.loads(data.decode("utf-8-sig"))
     except (ValueError, RecursionError):
@@ -75,7 +78,7 @@ def read_call(host: str, data: bytes) -> HookCall:
     if not isinstance(event, dict) or not _name(event):
         raise InputError(f"Standard input holds no hook event; `edgeguard install {host}` sets the hook up.")
     sender = _sender(host, event)
-    return HookCall(sender, _moment(sender, event), event)
+    return HookCall(sender, _moment(sender, event), event, run_in)
 
 
 def _name(event: Json) -> str:

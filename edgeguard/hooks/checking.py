@@ -1,27 +1,30 @@
 """Check a session as it stands. The guard is loaded only if the run has changed since the last answer."""
 
 import hashlib
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from edgeguard.config import Config, load_config
-from edgeguard.errors import InputError
-from edgeguard.formats import read_run
-from edgeguard.hooks.hosts import HOSTS
-from edgeguard.hooks.merge import merged
+from edgeguard.home import home
+from edgeguard.hooks.following import Follower, follower_of
 from edgeguard.hooks.records import Answer, Origin, Record
-from edgeguard.hooks.redaction import learn
 from edgeguard.policy import Policy, Review
-from edgeguard.tools import with_shell_tools
-from edgeguard.trajectory import Event, Message, Step, Trajectory
+from edgeguard.trajectory import Event
 
 if TYPE_CHECKING:
+    from edgeguard.api import Guard
     from edgeguard.freeform.second_opinion import SecondOpinion
+
+_INSTALLED_AT = Path(__file__).stat().st_mtime_ns
+"""Changes with an upgrade, and is far quicker to get than the package's version."""
+_MOST_GUARDS = 2
+_guards: dict[str, "Guard"] = {}
+_loading = threading.Lock()
 
 _SECONDS_TO_REPLY = 2
 """Of a stop's budget, what the endpoint must leave for policy and the reply."""
@@ -35,13 +38,26 @@ class Checked(NamedTuple):
     """Why part of the run may be missing from the review."""
 
 
-def check_session(record: Record, origin: Origin, verify: bool, deadline: float | None = None) -> Checked:
-    """Only a stop gives its `deadline`, by `time.monotonic`, and only then is an endpoint asked."""
-    config = load_config(origin.folder)
-    # Whoever holds the lock is reading the same run, and leaves the answer or a warm cache.
-    with record.lock_if_writable("checking"):
-        events, gap = session_events(record, origin, config)
-        answer = _answer(record, Trajectory(events, record.session, origin.host), config)
+def check_session(
+    record: Record,
+    origin: Origin,
+    verify: bool,
+    deadline: float | None = None,
+    *,
+    follower: Follower | None = None,
+    before_a_call: bool = False,
+) -> Checked:
+    """Only a stop gives its `deadline`, by `time.monotonic`, and only then is an endpoint asked.
+
+    Without a `follower` the run is read from its start.
+    """
+    config, follower = load_config(origin.folder), follower or Follower(record)
+    # Whoever holds the locks is reading the same run, and leaves the answer or a warm cache.
+    with follower.lock, record.lock_if_writable("checking"):
+        as_of = record.last_event_time()
+        events, gap, started, _ = follower.run(origin, config)
+        events = events[:started] if before_a_call else events
+        answer = _answer(record, origin, config, follower, events, as_of)
     report = replace(answer.report, warnings=(*answer.report.warnings, gap)) if gap else answer.report
     if "endpoint" in config.user.engine and config.user.engine.get("method") != "checklist":
         opinion = _second_opinion(record, events, config, deadline)
@@ -50,43 +66,49 @@ def check_session(record: Record, origin: Origin, verify: bool, deadline: float 
     return Checked(policy.review(report, events, record.state().dismissed), policy, answer, gap)
 
 
-def session_events(record: Record, origin: Origin, config: Config) -> tuple[list[Event], str]:
-    """The run, and a warning if part of it may be missing."""
-    recorded, whole = record.events()
-    logged: list[Event] = []
-    warning = ""
-    # A host may make its log only after the first turn, and deletes it in time.
-    if origin.log and Path(origin.log).is_file() and Path(origin.log).stat().st_size:
-        try:
-            logged = read_run(origin.log).events
-        except InputError as error:
-            if not recorded:
-                raise
-            warning = f"Only the steps that the hooks saw were checked. {error}"
-    with suppress(OSError):  # No hook may have seen the words in which the person gave a password.
-        learn((event for event in logged if isinstance(event, Message)), record.known_secrets)
-    logs_results = origin.host in HOSTS and HOSTS[origin.host].logs_results
-    if not whole and not (logs_results and any(isinstance(event, Step) for event in logged)):
-        warning = (
-            "The record of this session is emptied, damaged or too long, so some steps may not be checked."
-        )
-    events = with_shell_tools(merged(logged, recorded), config.tools)
-    if origin.host == "vscode":
-        events = _in_one_terminal(events)
-    return _without_closing_words(events), warning
+def check_what_is_settled(record: Record) -> None:
+    """The guard cannot take a step back, so it is not given one that the log is about to complete."""
+    if not (origin := record.read(Origin)):
+        return
+    config, follower = load_config(origin.folder), follower_of(record)
+    with follower.lock:
+        as_of = record.last_event_time()
+        events, _, _, settled = follower.run(origin, config)
+        if not follower.has_checked(events[:settled]):
+            follower.check(_guard(config), events[:settled], origin.host)
+        if settled >= len(events):
+            _answer(record, origin, config, follower, events, as_of)
 
 
-def _answer(record: Record, run: Trajectory, config: Config) -> Answer:
-    depends_on = [run.events, repr(config.guard_options()), config.project.threshold, _installed_at()]
-    key = hashlib.sha256(msgspec.json.encode(depends_on)).hexdigest()
-    answer = record.read(Answer)
-    if answer is None or answer.key != key:
-        without_endpoint = {"method": "checklist"} if "endpoint" in config.user.engine else {}
-        guard = config.load_guard(download=False, **without_endpoint)
-        answer = Answer(key, guard.check(run), guard.block_from)
+def _answer(
+    record: Record, origin: Origin, config: Config, follower: Follower, events: list[Event], as_of: float
+) -> Answer:
+    key = hashlib.sha256(f"{follower.digest(events)} {_guard_key(config)}".encode()).hexdigest()
+    stored = record.read(Answer)
+    if stored and stored.key == key:
+        answer = replace(stored, as_of=as_of)
+    else:
+        guard = _guard(config)
+        answer = Answer(key, follower.check(guard, events, origin.host), guard.block_from, as_of)
+    if answer != stored:
         with suppress(OSError):  # Keeping it only saves time.
             record.write(answer)
     return answer
+
+
+def _guard(config: Config) -> "Guard":
+    """Loaded once for each choice of settings."""
+    key = f"{home()} {_guard_key(config)}"
+    with _loading:
+        without_endpoint = {"method": "checklist"} if "endpoint" in config.user.engine else {}
+        _guards[key] = _guards.pop(key, None) or config.load_guard(download=False, **without_endpoint)
+        if len(_guards) > _MOST_GUARDS:
+            del _guards[next(iter(_guards))]
+        return _guards[key]
+
+
+def _guard_key(config: Config) -> str:
+    return ascii((config.guard_options(), config.project.threshold, _INSTALLED_AT))
 
 
 def _second_opinion(
@@ -102,25 +124,3 @@ def _second_opinion(
         with suppress(OSError):  # The next stop then asks again.
             record.write(opinion)
     return opinion
-
-
-def _without_closing_words(events: list[Event]) -> list[Event]:
-    """The agent's last words count only once something follows. Until then they would void a good answer."""
-    end = len(events)
-    while end and isinstance(last := events[end - 1], Message) and last.role == "agent":
-        end -= 1
-    return events[:end]
-
-
-def _in_one_terminal(events: list[Event]) -> list[Event]:
-    """VS Code names the workspace with every call, while its terminal stays wherever `cd` took it."""
-    shell_steps = [
-        index for index, one in enumerate(events) if isinstance(one, Step) and one.action == "shell"
-    ]
-    later = set(shell_steps[1:])
-    return [replace(one, cwd="") if index in later else one for index, one in enumerate(events)]
-
-
-def _installed_at() -> int:
-    """Changes with an upgrade, and is far quicker to get than the package's version."""
-    return Path(__file__).stat().st_mtime_ns

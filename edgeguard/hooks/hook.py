@@ -1,6 +1,7 @@
 """Answer one call of a hook. Each moment imports only what it needs: the agent is waiting."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,6 +18,8 @@ from edgeguard.trajectory import Message
 if TYPE_CHECKING:
     from edgeguard.policy import Decision
 
+ReadAhead = Callable[[Record], None]
+
 # Unlike a shell or a monitor, these are agents: they end by themselves, and wake the session when they do.
 _AGENT_TASKS = ("subagent", "workflow", "teammate")
 
@@ -28,7 +31,8 @@ class Options(NamedTuple):
     """Seconds that a check may take."""
 
 
-def respond(call: HookCall, options: Options) -> Reply:
+def respond(call: HookCall, options: Options, read_ahead: ReadAhead | None = None) -> Reply:
+    read_ahead = read_ahead or advance_in_background
     record, origin = Record(call.session), Origin(call.host, call.folder, call.log, time.time())
     match call.moment:
         case "prompt" if words := user_words(field(call.event, "prompt")):
@@ -39,11 +43,11 @@ def respond(call: HookCall, options: Options) -> Reply:
             step = step_of(call)
             record.append(redacted(step, record.known_secrets, kept_length(call)))
             if step.action != "read":
-                advance_in_background(record)
+                read_ahead(record)
         case "before":
             return _reply(_before_tool(call, record, origin, options))
         case "stop":
-            return _reply(_stop(call, record, origin, options))
+            return _reply(_stop(call, record, origin, options, read_ahead))
     return Reply()
 
 
@@ -59,7 +63,9 @@ def _before_tool(call: HookCall, record: Record, origin: Origin, options: Option
     return at_commit(record, origin, step, options.may_block, options.budget)
 
 
-def _stop(call: HookCall, record: Record, origin: Origin, options: Options) -> "Decision":
+def _stop(
+    call: HookCall, record: Record, origin: Origin, options: Options, read_ahead: ReadAhead
+) -> "Decision":
     from edgeguard.hooks.stop import OutOfTimeError, at_stop
 
     with suppress(OSError):  # The host's log can still be checked.
@@ -68,7 +74,7 @@ def _stop(call: HookCall, record: Record, origin: Origin, options: Options) -> "
     try:
         return at_stop(record, origin, call.occasion, may_block, options.verify, options.budget)
     except OutOfTimeError:
-        advance_in_background(record)
+        read_ahead(record)
         raise
 
 

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from edgeguard.config import load_config, project_root
 from edgeguard.errors import EdgeguardError, InputError
 from edgeguard.findings import Obligation
-from edgeguard.hooks.checking import Checked, check_session, session_events
+from edgeguard.hooks.checking import Checked, check_session
+from edgeguard.hooks.following import Follower
 from edgeguard.hooks.records import Answer, Origin, Record, Refused, all_records, prune_records
 from edgeguard.policy import Marks, Policy, Review, because, find, marks_for
 from edgeguard.trajectory import Event, Step, Trajectory
@@ -46,7 +47,7 @@ def left_by_earlier_sessions(record: Record, origin: Origin, verify: bool) -> li
         if other.session == record.session or _ended(other, start) > origin.began:
             continue
         answer = other.read(Answer)
-        if answer is None or answer.report.obligations:
+        if answer is None or answer.report.obligations or answer.as_of < other.last_event_time():
             checked = _status(other, start, sessions, verify).checked
             left |= {one.fingerprint: one for one in checked.review.obligations} if checked else {}
     return list(left.values())
@@ -95,10 +96,10 @@ def _status(record: Record, origin: Origin, sessions: Sessions, verify: bool) ->
         undone = (
             _undone_later(record, origin, sessions, checked.policy) if checked.review.obligations else set()
         )
+        refused = _still_refused(record, origin, checked)
     except EdgeguardError as error:
         return SessionStatus(record, origin, None, str(error))
     review = checked.review
-    refused = (record.read(Refused) or Refused()).findings
     # Without the check against the machine: git keeps a file that is gone from the disk.
     carried = Policy(load_config(origin.folder), origin.folder).review(
         replace(review, obligations=refused, allowed=()), dismissed=record.state().dismissed
@@ -117,6 +118,17 @@ def _status(record: Record, origin: Origin, sessions: Sessions, verify: bool) ->
     }
     named = {name: _by_fingerprint(findings) for name, findings in places.items()}
     return SessionStatus(record, origin, checked._replace(review=replace(review, **named)), checked.gap)
+
+
+def _still_refused(record: Record, origin: Origin, checked: Checked) -> tuple[Obligation, ...]:
+    """The agent may have taken the secret out, and never tried the command again."""
+    refused = record.read(Refused)
+    if not (refused and refused.findings and refused.step):
+        return ()
+    from edgeguard.hooks.git_gate import carried
+
+    now = carried(refused.step, record.known_secrets, origin.folder, checked.answer.report.obligations)
+    return tuple(one for one in refused.findings if one.resource in {found.resource for found in now})
 
 
 def _by_fingerprint(findings: list[Obligation]) -> tuple[Obligation, ...]:
@@ -143,12 +155,12 @@ def _undone_later(record: Record, origin: Origin, sessions: Sessions, policy: Po
     def open_after(events: list[Event]) -> set[str]:
         return {one.fingerprint for one in policy.review(guard.check(Trajectory(events))).obligations}
 
-    own = session_events(record, origin, config)[0]
+    own = Follower(record).run(origin, config).events
     return open_after(own) - open_after([*own, *(step for session in later for step in _steps(*session))])
 
 
 def _steps(record: Record, origin: Origin) -> list[Step]:
     try:
-        return Trajectory(session_events(record, origin, load_config(origin.folder))[0]).steps
+        return Trajectory(Follower(record).run(origin, load_config(origin.folder)).events).steps
     except InputError:  # That session reports its own failure.
         return []

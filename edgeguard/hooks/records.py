@@ -4,7 +4,7 @@ import os
 import shutil
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from edgeguard.errors import InputError
 from edgeguard.findings import Obligation, Report
+from edgeguard.formats.bookmark import Bookmark
 from edgeguard.home import make_private_folder, replacing, sessions_folder
 from edgeguard.trajectory import Message, Step
 
@@ -43,15 +44,20 @@ class Answer(Struct):
     """Of all that the report depends on."""
     report: Report
     block_from: float = 1.0
+    as_of: float = 0.0
+    """When the last event was recorded that it takes in."""
 
 
 class Refused(Struct):
     """What the last commit or push would have carried along, before policy."""
 
     findings: tuple[Obligation, ...] = ()
+    step: Step | None = None
+    """The command, redacted, so that git can be asked again."""
 
 
 _FILES = {"NotificationState": "told.json"}
+_EVENT = msgspec.json.Decoder(Step | Message)
 
 
 class Record:
@@ -89,17 +95,10 @@ class Record:
 
     def events(self) -> tuple[list[Step | Message], bool]:
         """The events, and whether they are sure to be all."""
-        earlier, latest = self._event_files
-        expected = max(_size(self._tally), latest.exists())
-        events, whole = [], not earlier.exists()
-        decoder = msgspec.json.Decoder(Step | Message)
-        for path in filter(Path.exists, self._event_files):
-            for line in filter(None, path.read_bytes().splitlines()):
-                try:
-                    events.append(decoder.decode(line))
-                except (ValueError, msgspec.DecodeError):
-                    whole = False
-        return events, whole and len(events) >= expected
+        return FollowedRecord(self).read()
+
+    def first_seen(self) -> float:
+        return origin.began if (origin := self.read(Origin)) else 0.0
 
     def last_event_time(self) -> float:
         return max((path.stat().st_mtime for path in self._event_files if path.exists()), default=0.0)
@@ -134,6 +133,43 @@ class Record:
 
     def _file(self, part: type[Struct]) -> Path:
         return self.folder / _FILES.get(part.__name__, f"{part.__name__.lower()}.json")
+
+
+class FollowedRecord:
+    """Decodes each of a record's events once."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._bookmark: Bookmark | None = None
+        self._events: list[Step | Message] = []
+        self._is_whole = True
+
+    def read(self) -> tuple[list[Step | Message], bool]:
+        """The events, and whether they are sure to be all."""
+        earlier, latest = self._record._event_files
+        expected = max(_size(self._record._tally), latest.exists())
+        bookmark, self._bookmark = self._bookmark, None
+        with latest.open("rb") if latest.exists() else nullcontext() as file:
+            if not (file and bookmark and bookmark.holds_in(file)):
+                self._events, self._is_whole = [], not earlier.exists()
+                self._decode(b"" if self._is_whole else earlier.read_bytes())
+                if file:
+                    file.seek(0)
+            # A last line that is damaged may still be in the writing, so the next look starts again.
+            if file and self._decode(file.read()):
+                self._bookmark = Bookmark.at(file, file.tell())
+        return list(self._events), self._is_whole and len(self._events) >= expected
+
+    def _decode(self, data: bytes) -> bool:
+        """Whether the last line was sound."""
+        is_sound = True
+        for line in filter(None, data.splitlines()):
+            try:
+                self._events.append(_EVENT.decode(line))
+                is_sound = True
+            except (ValueError, msgspec.DecodeError):
+                self._is_whole = is_sound = False
+        return is_sound
 
 
 def all_records() -> list[Record]:

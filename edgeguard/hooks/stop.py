@@ -5,14 +5,17 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from edgeguard.config import load_config
 from edgeguard.errors import EdgeguardError
 from edgeguard.findings import Report, Stats
 from edgeguard.hooks.checking import check_session
+from edgeguard.hooks.following import follower_of
 from edgeguard.hooks.project import left_by_earlier_sessions
 from edgeguard.hooks.records import Origin, Record, Refused
+from edgeguard.hooks.redaction import redacted
 from edgeguard.policy import Decision, NotificationState, Policy, Review, as_owed
 from edgeguard.report import notices
 from edgeguard.trajectory import Step
@@ -31,7 +34,8 @@ def at_stop(
     record: Record, origin: Origin, occasion: str, may_block: bool, verify: bool, budget: float
 ) -> Decision:
     deadline = time.monotonic() + budget
-    checked = _within(budget, lambda: check_session(record, origin, verify))
+    follower = follower_of(record)
+    checked = _within(budget, lambda: check_session(record, origin, verify, deadline, follower=follower))
     remarks = []
     if not record.state().knows_earlier_sessions:
         seconds = min(deadline - time.monotonic(), _SECONDS_FOR_AN_EXTRA)
@@ -70,10 +74,13 @@ def at_commit(record: Record, origin: Origin, step: Step, may_block: bool, budge
     # The gate finds secrets by itself. The check adds owed files, and its failure is told at the stop.
     with suppress(EdgeguardError):
         seconds = min(budget, _SECONDS_FOR_AN_EXTRA)
-        report = _within(seconds, lambda: check_session(record, origin, verify=False)).answer.report
+        check = partial(
+            check_session, record, origin, False, follower=follower_of(record), before_a_call=True
+        )
+        report = _within(seconds, check).answer.report
     report = as_owed(carried(step, record.known_secrets, origin.folder, report.obligations), report)
     with suppress(OSError):  # Kept so that `dismiss` can name them.
-        record.write(Refused(report.obligations))
+        record.write(Refused(report.obligations, redacted(step, record.known_secrets)))
     policy = Policy(load_config(origin.folder), origin.folder)
     return policy.at_commit(policy.review(report, dismissed=record.state().dismissed), may_block)
 

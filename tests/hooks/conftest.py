@@ -3,12 +3,16 @@
 import json
 import subprocess
 import sys
+import time
 
+import psutil
 import pytest
 
 from edgeguard.hooks import hook
 from edgeguard.hooks.calls import read_call
+from edgeguard.hooks.client import RESIDENT
 from edgeguard.hooks.replies import Reply, reply_object
+from edgeguard.hooks.resident import end_resident_processes
 
 # The shell tool, and the events before a call, after it and at a stop.
 DIALECTS = {
@@ -101,6 +105,27 @@ class Agent:
         call = {"type": "tool_use", "id": call_id, "name": "Bash", "input": {"command": command}}
         result = {"type": "tool_result", "tool_use_id": call_id, "content": output, "is_error": failed}
         return self.logs(("assistant", call), ("user", result))
+
+
+@pytest.fixture(autouse=True)
+def residents(edgeguard_home):
+    """Lists the resident processes of this test's home. None may outlive the test."""
+
+    def listed(wait=False):
+        folder, deadline = str((edgeguard_home / "sockets").resolve()), time.monotonic() + 60 * wait
+        while True:
+            processes = psutil.process_iter(["cmdline", "cwd"])
+            found = [
+                one for one in processes if one.info["cwd"] == folder and RESIDENT in one.info["cmdline"]
+            ]
+            if not found or time.monotonic() >= deadline:
+                return found
+            time.sleep(0.05)
+
+    yield listed
+    if (edgeguard_home / "sockets").exists():
+        end_resident_processes()
+        assert not listed(wait=True)
 
 
 @pytest.fixture

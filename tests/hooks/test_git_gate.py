@@ -212,3 +212,13 @@ def test_a_repository_that_git_cannot_read_is_not_called_clear(agent, project):
     (project / ".git/index").write_text("broken")
     with pytest.raises(EdgeguardError, match="index"):
         agent.is_about_to_run(COMMIT)
+
+
+def test_what_was_refused_leaves_status_once_git_would_not_carry_it(agent, runs, refused, cli):
+    agent.makes_key()
+    runs("git add signing.key")
+    assert refused(COMMIT) and refused("git commit -m Sign")
+    runs("rm signing.key")
+    assert "signing.key" in cli("status").output
+    runs("git rm --cached signing.key")
+    assert cli("status").output.startswith("Nothing open")

@@ -18,6 +18,8 @@ import os, sys
 
 def watch(event, arguments):
     if event in ("socket.connect", "socket.getaddrinfo", "socket.gethostbyname", "socket.sendto"):
+        if event == "socket.connect" and isinstance(arguments[1], str):
+            return  # The resident process.
         with open(os.environ["WATCHED"], "a") as file:
             print("network", file=file)
         raise OSError("no network in this test")
@@ -27,7 +29,7 @@ def watch(event, arguments):
 
 sys.addaudithook(watch)
 """
-HEAVY = {"numpy", "onnxruntime", "tokenizers", "tree_sitter", "huggingface_hub", "rich", "edgeguard.api"}
+HEAVY = {"click", "msgspec", "json", "pathlib", "typing", "re", "socket", "subprocess", "edgeguard.api"}
 
 
 @pytest.fixture
@@ -71,18 +73,21 @@ def test_misuse_ends_with_status_0_and_a_notice(arguments, data):
 def test_the_real_guard_reads_ahead_offline_and_the_hooks_stay_light(guarded_project, agent, watched):
     agent.logs(("user", "Sign release.txt with a throwaway key."))
     agent.is_about_to_run("git status")
-    assert "msgspec" not in watched()
+    assert "network" not in watched()
+    agent.logs_call("call-1", "openssl genrsa -out signing.key 2048")
     agent.makes_key()
-    assert answer_read_ahead().report.stats.tokens_read > 0
+    assert answer_read_ahead().report.obligations
     agent.logs(("assistant", "It is signed."))
-    assert "signing.key" in agent.stops()["reason"]
+    assert "signing.key" in str(agent.stops())
     seen = watched()
-    assert "edgeguard.hooks.stop" in seen
-    assert seen & {"network", *HEAVY} == set()
-    agent.logs(("user", "Thanks. Is there anything else?"))
-    assert "NOT checked" not in str(agent.stops())
-    seen = watched()
-    assert "edgeguard.api" in seen and "network" not in seen
+    assert "edgeguard.hooks.client" in seen and seen & {"network", *HEAVY} == set()
+
+
+def test_with_no_resident_process_another_reads_ahead(agent, edgeguard_home):
+    edgeguard_home.mkdir()
+    (edgeguard_home / "sockets").touch()
+    agent.makes_key()
+    assert answer_read_ahead().report.obligations
 
 
 def test_a_missing_model_is_told_and_not_downloaded(agent, project, watched):

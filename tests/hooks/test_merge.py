@@ -1,9 +1,19 @@
-from edgeguard.hooks.merge import merged
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from edgeguard.hooks import merge
+from edgeguard.hooks.merge import Merger
 from edgeguard.hooks.records import all_records
 from edgeguard.hooks.redaction import redacted
 from edgeguard.trajectory import Message, Step
 
 TASK = Message("user", "Do it.")
+
+
+def merged(logged, recorded):
+    return Merger().merged(logged, recorded).events
 
 
 def shell(command, **fields):
@@ -64,3 +74,38 @@ def test_cursors_prompts_are_recorded_but_not_our_own(make_agent):
     for prompt in ("Keep the key.", "[edgeguard] Before you finish"):
         assert agent.send("beforeSubmitPrompt", prompt=prompt) == {"continue": True}
     assert all_records()[0].events() == ([Message("user", "Keep the key.")], True)
+
+
+def test_a_call_that_ended_out_of_order_is_not_taken_for_a_much_later_one():
+    logged = [shell(name) for name in ("test", "lint", *"abcdefghij", "test")]
+    assert merged(logged, [logged[1], logged[0], *logged[2:]]) == logged
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_joining_bit_by_bit_gives_what_joining_at_once_gives(seed, monkeypatch):
+    monkeypatch.setattr(merge, "_UNSETTLED", 12)
+    chance = random.Random(seed).random
+    merger, logged, recorded, lagging = Merger(), [], [], []
+    for number in range(200):
+        command = f"make {number % 7 if seed % 3 == 0 else number}"
+        step = shell(command, output="done", call_id=str(number) if seed % 2 else "")
+        event = Message("user", "Go on.") if chance() < 0.1 else step
+        lagging += [Message("agent", "Next."), event] * (chance() < 0.95)
+        recorded = recorded + [event] * (chance() < 0.95)
+        if recorded and chance() < 0.02:  # A hook that ran twice, or very late.
+            recorded = [*recorded, replace(recorded[int(chance() * len(recorded))])]
+        if chance() < 0.7:
+            logged, lagging = logged + (lagging[::-1] if chance() < 0.1 else lagging), []
+        if logged and chance() < 0.02 and isinstance(old := logged[at := int(chance() * len(logged))], Step):
+            logged = [*logged[:at], replace(old, output="polled"), *logged[at + 1 :]]
+        assert merger.merged(logged, recorded) == Merger().merged(logged, recorded)
+
+
+@pytest.mark.parametrize("has_log", [True, False])
+def test_what_lies_far_behind_is_not_aligned_again(has_log, monkeypatch):
+    steps = [shell(f"make {number}", call_id=str(number)) for number in range(1_000)]
+    merger, lengths, aligned = Merger(), [], merge._aligned
+    merger.merged(steps[:-1] * has_log, steps[:-1])
+    monkeypatch.setattr(merge, "_aligned", lambda *lists: lengths.extend(map(len, lists)) or aligned(*lists))
+    assert merger.merged(steps * has_log, steps).events == steps
+    assert max(lengths) < 100

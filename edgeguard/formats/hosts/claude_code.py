@@ -40,15 +40,13 @@ def _subagent_logs(log: Path, agents: list[str]) -> list[Path]:
 
 
 def _read_lines(lines: Iterable[Json], run: Recorder) -> None:
-    own_log_of_subagent = None
     for line in lines:
         run.at(field(line, "timestamp"))
         run.cwd = field(line, "cwd") or run.cwd
         attachment, progress = mapping(line.get("attachment")), mapping(line.get("data"))
         if recognises(line):
             sidechain = bool(line.get("isSidechain"))
-            if own_log_of_subagent is None:
-                own_log_of_subagent = sidechain
+            own_log_of_subagent = run.notes.setdefault("began as a sidechain", sidechain)
             _read_message(line, run, spoken=own_log_of_subagent or not sidechain)
         elif line.get("type") in ("user", "assistant"):
             raise InputError("a user or assistant line has no `message`; pass the log as the agent wrote it")

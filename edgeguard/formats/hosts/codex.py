@@ -37,7 +37,7 @@ def _rollouts(parent: Path, agent: str) -> list[Path]:
 
 
 def _read_lines(lines: Iterable[Json], run: Recorder) -> None:
-    rollout = _Rollout(run)
+    rollout: _Rollout = run.notes.setdefault("rollout", _Rollout(run))
     for line in lines:
         run.at(field(line, "timestamp"))
         payload = mapping(line.get("payload"))

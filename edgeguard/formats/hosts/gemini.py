@@ -18,7 +18,7 @@ def is_header(line: Json) -> bool:
 
 
 def read(lines: Iterable[Json], run: Recorder) -> None:
-    said: set[str] = set()
+    said: set[str] = run.notes.setdefault("said", set())
     for line in lines:
         for message in objects(mapping(line.get("$set")).get("messages"), "messages") or [line]:
             name, text = (
