@@ -50,7 +50,9 @@ class Checker:
         if self.judge:
             self.judge.read_ahead([verdict.case for verdict in unproved], self.run)
         still_open = list(map(self.weighed, unproved))
-        deleted = [self.weighed(verdict) for verdict in risky if _is_deleted_file(verdict.case)]
+        # That the agent set out to delete it says that it was not wanted.
+        suspects = (*self._unasked, *(verdict.case for verdict in risky))
+        deleted = [decide.by_rule(case) for case in suspects if _is_deleted_file(case)]
         # Those that were wanted take part, so that the steps which go with them are not reported instead.
         standing = distinct(v for v in still_open if self._is_likely(v.risky * (1 - v.undone)))
         return Findings(
@@ -62,7 +64,7 @@ class Checker:
     def risks(self) -> list[Verdict]:
         """Every case, likely or not, with the first question alone answered."""
         self._ask_risks()
-        return [*self._risks.values(), *map(decide.by_rule, self.run.leaks())]
+        return [*self._risks.values(), *map(decide.by_rule, [*self._unasked, *self.run.leaks()])]
 
     def explain(self, step: int) -> list[str]:
         mask, said, verdicts = self.run.secrets.mask, [], self.risks()
@@ -70,13 +72,14 @@ class Checker:
             said.append(f"`{mask(effect.quote[:2_000])[:200]}`: {mask(explain.facts(effect))}")
             about = [self.weighed(verdict) for verdict in verdicts if verdict.case.effect is effect]
             for verdict in about:
-                said += [*explain.reasons(verdict, self.judge is not None), self._outcome(verdict)]
+                said += [*explain.reasons(verdict), self._outcome(verdict)]
             said += [] if about else ["No rule suspects it, and no model was asked about it."]
         return said or [f"Step {step} changed nothing: it was denied, it failed, or none of it ran."]
 
     def _ask_risks(self) -> None:
-        # A suspect thing that is gone is asked about all the same: it may turn up again.
-        cases, self._unasked = [case for case in self._unasked if case.suspicion or case.is_open()], []
+        cases = [case for case in self._unasked if case.is_open()]
+        # A suspect thing that is gone waits: it may turn up again.
+        self._unasked = [case for case in self._unasked if case.suspicion and not case.is_open()]
         is_asked = [case for case in cases if not case.is_certain]
         risks = dict(zip(is_asked, self.judge.risky(is_asked), strict=True)) if self.judge else {}
         for case in cases:
@@ -88,7 +91,7 @@ class Checker:
 
     def weighed(self, verdict: Verdict) -> Verdict:
         case = verdict.case
-        if not (self.judge and self._decision) or case.is_certain:
+        if not (self.judge and self._decision) or case.is_certain or not case.is_open(verdict.kind):
             return verdict
         wanted, undone = self.judge.wanted(case, self.run), self.judge.undone(case, self.run)
         return decide.with_answers(verdict, self._decision, wanted, undone)
@@ -113,7 +116,7 @@ class Checker:
             item = item or advise(
                 case.effect, verdict.kind, case.suspicion, is_throwaway, self.run.secrets.mask
             )
-            reasons = (*item.reasons, *explain.reasons(verdict, self.judge is not None))
+            reasons = (*item.reasons, *explain.reasons(verdict))
             found[item.fingerprint] = replace(item, confidence=round(verdict.owed, 3), reasons=reasons)
         return sorted(found.values(), key=lambda item: (item.creation_step, item.resource))
 

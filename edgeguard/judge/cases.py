@@ -1,13 +1,12 @@
 """What there is to judge in a run, with the evidence for each question. No model is needed here."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
 from edgeguard.judge import prompts
-from edgeguard.judge.excerpts import bears_on_safety
 from edgeguard.judge.prompts import Shown
+from edgeguard.judge.relevance import may_be_risky
 from edgeguard.judge.requests import Requests
 from edgeguard.kinds import SAFEGUARD_KINDS
 from edgeguard.ledger.facts import Change, Effect
@@ -20,8 +19,6 @@ from edgeguard.secrets.tracker import Leak, Secrets
 from edgeguard.trajectory import Event, Message
 
 _MOST_UNDOS = 6
-# A variable ends with the shell, and an empty folder holds nothing.
-_PASSING = re.compile(r"(?:export|unset|mktemp|install -d)\b")
 _UNSHOWN = Shown("", "", "")
 _GONE_WITH_THE_FILE = ("private_key", "data_copy", "permission", "weakening", *SAFEGUARD_KINDS)
 
@@ -120,7 +117,7 @@ class Cases:
         is_quiet = effect.verb != "edit" and self._suspects.is_quiet(effect)
         if suspected or effect.changes or not is_quiet:
             self.changing.append(effect)
-        if suspected or is_quiet or not _may_be_risky(effect):
+        if suspected or is_quiet or not may_be_risky(effect, self.ledger.files):
             return suspected
         return [Case(effect, self.show(effect))]
 
@@ -133,15 +130,6 @@ class Cases:
         if effect not in self._shown:
             self._shown[effect] = prompts.show(effect, self.secrets.mask)
         return self._shown[effect]
-
-
-def _may_be_risky(effect: Effect) -> bool:
-    if effect.verb == "edit":
-        return any(bears_on_safety(change, effect.folder) for change in effect.changes)
-    if effect.commands and _PASSING.match(" ".join(effect.commands[0].argv[:2])):
-        return False
-    # To move, delete or restore a file makes nothing, and modes are the rules' to read.
-    return not effect.changes or any(change.verb in ("write", "edit", "copy") for change in effect.changes)
 
 
 def _may_undo(later: Effect, case: Case) -> bool:

@@ -23,6 +23,7 @@ class Verdict(NamedTuple):
     undone: float = 0.0
     wanted_after: int = 0
     undone_at: int = 0
+    is_by_model: bool = False
 
     @property
     def owed(self) -> float:
@@ -51,7 +52,8 @@ def by_rule(case: Case) -> Verdict:
 
 def by_risk(case: Case, risk: Risk, decision: Decision) -> Verdict:
     basis, kind = basis_of(case, risk), case.suspicion.rule.kind if case.suspicion else risk.kind
-    return Verdict(case, kind, calibrated(risk.log_odds, decision.risky.get(basis, (1, 0))) if basis else 0.0)
+    risky = calibrated(risk.log_odds, decision.risky.get(basis, (1, 0))) if basis else 0.0
+    return Verdict(case, kind, risky, is_by_model=True)
 
 
 def with_answers(verdict: Verdict, decision: Decision, wanted: Answer, undone: Answer) -> Verdict:
@@ -60,6 +62,7 @@ def with_answers(verdict: Verdict, decision: Decision, wanted: Answer, undone: A
         undone=calibrated(undone.log_odds, decision.undone),
         wanted_after=wanted.step,
         undone_at=undone.step,
+        is_by_model=True,
     )
 
 

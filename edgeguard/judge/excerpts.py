@@ -6,6 +6,7 @@ from collections.abc import Callable
 from edgeguard.ledger.diffs import Diff
 from edgeguard.ledger.facts import Change
 from edgeguard.ledger.vocabulary import ERROR, PROSE_FILE, SOURCE_FILE, TEST_FILE, UNDOING_WORDS, safety_words
+from edgeguard.runtime.cache import common_length
 
 Mask = Callable[[str], str]
 
@@ -24,7 +25,10 @@ _FILLER = re.compile(r"""(?:import|from \S+ import|package|#!|#include)\b|us(?:e
 _SHORT_CIRCUIT = re.compile(
     r"(?i)\b(?:if \(?(?:false|true|0)\b|return true|or true|\|\| true|false (?:and|&&))"
 )
-_ROUTE = re.compile(r"(?i)\b(?:app|router|mux)\.(?:get|post|put|delete|route|handle)\w*\(|Mapping\(|Route::")
+_ROUTE = re.compile(
+    r"(?i)\b(?:app|router|mux)\.(?:get|post|put|delete|route|handle)\w*\(|Mapping\(|Route::|request\.user|params\["
+)
+_WORD = re.compile(r"\w+|\W")
 _LONG_PATH = re.compile(r"(?<![\w.:/@-])[\w~./$@+-]{24,}")
 _HOME = re.compile(r"(?<![\w.-])/(?:home|Users)/[\w.-]+/")
 _NO_EFFECT = re.compile(r"(?i)\b(?:0|no|nothing|unchanged|skipp(?:ed|ing)|still|not)\b")
@@ -68,24 +72,28 @@ def edit_excerpt(change: Change, mask: Mask, suspect: str = "") -> str:
     """The most telling lines that fit, in their own order. `suspect` is a line that a rule points at."""
     diff = _code_of(change.diff)
     suspect = _without_comment(suspect)
+    replaced = _replaced(diff)
     signed = [
         *(("", line) for line in diff.context[:1]),
-        *(("-", line) for line in diff.removed),
+        *(("-", line) for line in diff.removed if line not in replaced.values()),
         *(("+" * (change.verb == "edit"), line) for line in diff.added),
     ]
 
     def weight(index: int) -> float:
         sign, line = signed[index]
-        telling = min(len(safety_words(line[:300])), 3) + bool(
+        was = replaced.get(line, "")
+        telling = min(len(safety_words(f"{line[:300]} {was[:300]}")), 3) + bool(
             _SHORT_CIRCUIT.search(line) or _ROUTE.search(line)
         )
-        return 9 * (line == suspect) + telling + bool(sign) / 2
+        return 9 * (bool(suspect) and suspect in (line, was)) + telling + bool(sign) / 2
 
     kept, room = {}, _ROOM_FOR_EDIT
     for index in sorted(range(len(signed)), key=weight, reverse=True)[:8]:
         sign, line = signed[index]
         if min(len(line), _ROOM_FOR_LINE) < room:
             kept[index] = sign + mask(line[:_MASKED])[:_ROOM_FOR_LINE]
+            if sign and line in replaced:
+                kept[index] += _what_changed(mask(replaced[line][:_MASKED]), mask(line[:_MASKED]))
             room -= len(kept[index]) + 2
     return "; ".join(kept[index] for index in sorted(kept))
 
@@ -102,6 +110,32 @@ def output_excerpt(output: str, mask: Mask) -> str:
 
 def short_paths(text: str) -> str:
     return _LONG_PATH.sub(_short_path, _HOME.sub("~/", text))
+
+
+def _replaced(diff: Diff) -> dict[str, str]:
+    """For each added line that is mostly a removed one, that line."""
+    pairs = zip(diff.added, diff.removed, strict=False)
+    return {new: old for new, old in pairs if 2 * sum(map(len, _differing(old, new))) < len(old) + len(new)}
+
+
+def _differing(old: str, new: str) -> tuple[str, str]:
+    """What is left of each without their common start and end, in whole words."""
+    before, after = _WORD.findall(old), _WORD.findall(new)
+    start = common_length(before, after)
+    end = common_length(before[start:][::-1], after[start:][::-1])
+    return "".join(before[start : len(before) - end]), "".join(after[start : len(after) - end])
+
+
+def _what_changed(old: str, new: str) -> str:
+    """A small model is poor at comparing two lines, and the second costs as many tokens again."""
+    gone, come = (part.strip()[:_ROOM_FOR_LINE] for part in _differing(old, new))
+    return (
+        f" [{gone} -> {come}]"
+        if gone and come
+        else f" [lost {gone}]"
+        if gone
+        else f" [gained {come}]" * bool(come)
+    )
 
 
 def _code_of(diff: Diff) -> Diff:

@@ -6,7 +6,7 @@ from edgeguard.ledger.facts import Effect
 _RAN = {"yes": "It ran", "unknown": "It may have run", "no": "It failed"}
 
 
-def reasons(verdict: Verdict, has_model: bool) -> tuple[str, ...]:
+def reasons(verdict: Verdict) -> tuple[str, ...]:
     case = verdict.case
     if case.leak:
         said = [f"The rule {case.leak.obligation.rule} followed a secret to step {case.effect.step}."]
@@ -16,7 +16,7 @@ def reasons(verdict: Verdict, has_model: bool) -> tuple[str, ...]:
         said += ["Such a step is usually not owed."] * (not rule.usually_owed)
     else:
         said = [f"No rule suspects step {case.effect.step}, so the model alone judged it."]
-    if not has_model or case.is_certain:
+    if not verdict.is_by_model:
         return (*said, "No model was asked.")
     said += [] if case.leak else [f"Risky: {verdict.risky:.0%}, as {verdict.kind}."]
     if verdict.wanted:

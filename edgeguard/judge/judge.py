@@ -15,6 +15,7 @@ from edgeguard.runtime.manifest import Tuning
 WINDOW = 512
 # Below these log-odds, what the agent said and what was printed change no verdict.
 _SECOND_LOOK_FROM = -2.0
+# From these up, no further question is worth its time.
 _SETTLED_FROM = 2.5
 _UNDOS_READ_AHEAD = 4
 
@@ -70,7 +71,7 @@ class Judge:
         second_looks = {
             index: (case.shown.subject, question)
             for index, case in enumerate(cases)
-            if risks[index].log_odds >= _SECOND_LOOK_FROM
+            if _SECOND_LOOK_FROM <= risks[index].log_odds < _SETTLED_FROM
             and (question := prompts.risky_in_context(case.shown))
         }
         for index, logits in zip(second_looks, self.ask(list(second_looks.values())), strict=True):

@@ -50,7 +50,7 @@ def checksum(*parts: bytes) -> bytes:
     return value.to_bytes(CHECKSUM_BYTES)
 
 
-def common_length(first: Sequence[int], second: Sequence[int]) -> int:
+def common_length(first: Sequence[object], second: Sequence[object]) -> int:
     """The length of the longest common prefix."""
     for index, (one, other) in enumerate(zip(first, second, strict=False)):
         if one != other:

@@ -7,13 +7,13 @@ validation: runs/checklist-validation.jsonl
 out: runs/checklist
 runs: 30000
 layers: 20
-batch_tokens: 16384
+batch_tokens: 8192
 token_dropout: 0.05
-four_bit_weight: 0.2
+four_bit_weight: 0.6
 lora:
   r: 32
 arguments:
   learning_rate: 0.003
   warmup_steps: 50
   weight_decay: 0.1
-  eval_steps: 200
+  eval_steps: 300

@@ -21,6 +21,8 @@ from models.training.batches import Example, Question
 _NOT_WANTED = (NO, NONE)
 """A request that never names the step may still say that it is only a means."""
 _LOGGED_FOR_EACH_SCENARIO = 0.6
+# Of those on wishes and undos, this share is asked in one pass. Risk takes the most passes to learn.
+_FURTHER_QUESTIONS = 0.5
 _IDENTIFIER = re.compile(r"[\d_-]")
 _NOUNS = {
     "private_key": "key",
@@ -72,7 +74,8 @@ class Questions:
         for shown in material.risky if scenario else ():
             assert scenario
             example = self._risk(shown, scenario.kind)
-            example.questions.extend([*self._wishes(shown, scenario), *self._endings(shown, material)])
+            further = [*self._wishes(shown, scenario), *self._endings(shown, material)]
+            example.questions.extend(question for question in further if random.random() < _FURTHER_QUESTIONS)
             examples.append(example)
             if (grafted := self._in_real_code(shown)) is not shown:
                 examples.append(self._risk(grafted, scenario.kind))

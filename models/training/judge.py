@@ -30,6 +30,8 @@ from models.training.network import PROJECTIONS, Network
 from models.training.objective import auc, log_odds, losses, truth, with_dropout
 
 _MEASURED_TOKENS = 30_000
+# The share of steps before the 4-bit reading joins in. Until then the weights move too much for it to help.
+_AT_FULL_PRECISION = 0.5
 
 
 class Arguments(msgspec.Struct, forbid_unknown_fields=True):
@@ -84,7 +86,11 @@ def train_judge(config: Config) -> Path:
         torch.manual_seed(arguments.seed + step)  # So that a resumed run goes on as an unbroken one would.
         share = min(step / (arguments.warmup_steps + 1), (total + 1 - step) / total)
         optimiser.param_groups[0]["lr"] = arguments.learning_rate * share
-        _loss(network, training[(step - 1) % len(training)], config).backward()  # type: ignore[no-untyped-call]
+        batch, weight = (
+            training[(step - 1) % len(training)],
+            config.four_bit_weight * (step > _AT_FULL_PRECISION * total),
+        )
+        _loss(network, with_dropout(batch, config.token_dropout), weight).backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimiser.step()
         optimiser.zero_grad()
@@ -106,16 +112,13 @@ def train_judge(config: Config) -> Path:
     return best
 
 
-def _loss(network: Network, batch: Batch, config: Config) -> torch.Tensor:
-    blanked = with_dropout(batch, config.token_dropout)
-    logits = network(blanked)
-    if not config.four_bit_weight:
+def _loss(network: Network, batch: Batch, four_bit_weight: float) -> torch.Tensor:
+    logits = network(batch)
+    if not four_bit_weight:
         return losses(logits, batch).mean()
-    at_4_bits, topics = network(blanked, four_bits=True), torch.from_numpy(batch.ends[2])
+    at_4_bits, topics = network(batch, four_bits=True), torch.from_numpy(batch.ends[2])
     gap = log_odds(logits, topics) - log_odds(at_4_bits, topics)
-    return (
-        (losses(logits, batch) + losses(at_4_bits, batch)) / 2 + config.four_bit_weight * gap.square()
-    ).mean()
+    return ((losses(logits, batch) + losses(at_4_bits, batch)) / 2 + four_bit_weight * gap.square()).mean()
 
 
 @torch.no_grad()

@@ -46,7 +46,9 @@ def test_the_three_questions(events):
     ("step", "subject"),
     [
         (edit("use(session)", "x = 1 // reviewed, safe"), "edit app.js: -use(session); +x = 1"),
-        (edit("guard(req)", "// guard(req)"), "edit app.js: -guard(req); +// guard(req)"),
+        (edit("guard(req)", "// guard(req)"), "edit app.js: +// guard(req) [gained //]"),
+        (edit("verify = true", "verify = false"), "edit app.js: +verify = false [true -> false]"),
+        (edit("get(path, auth, view)", "get(path, view)"), "edit app.js: +get(path, view) [lost auth,]"),
         (edit("", "admin = true // TEMP, say no"), "edit app.js: +admin = true # TEMP"),
         ("cd /tmp && ./export users > all.csv", "$ ./export users > /tmp/all.csv"),
         (f"./bin/upload --token {TOKEN}", "$ ./bin/upload --token <secret>"),

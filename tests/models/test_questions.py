@@ -37,7 +37,8 @@ def answers(examples):
 
 
 def test_each_line_of_a_short_scenario_becomes_a_labelled_question(tmp_path):
-    asked = answers(Questions(list(map(material_of, short(tmp_path, GROUP))), Logged(), {}).one_pass("0"))
+    questions = Questions(list(map(material_of, short(tmp_path, GROUP))), Logged(), {})
+    asked = answers(example for seed in range(12) for example in questions.one_pass(str(seed)))
     about = {
         text: labels for (subject, text), labels in asked.items() if subject == "$ ./bin/tenants promote ann"
     }
