@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from unittest.mock import patch
@@ -29,6 +29,7 @@ from edgeguard.home import models_folder
 from edgeguard.hooks.calls import read_call
 from edgeguard.hooks.client import RESIDENT
 from edgeguard.hooks.hook import Options, respond
+from edgeguard.hooks.records import Answer, all_records
 from edgeguard.hooks.resident import end_resident_processes
 from edgeguard.runtime.hardware import usable_threads
 
@@ -85,10 +86,17 @@ def step_and_stop(scratch: Path) -> Json:
                     hooks.send(session.stop("Done."))
                     seconds[steps].append(time.perf_counter() - started)
                     _wait_for_quiet()
+            _require_whole_checks(sessions.values())
             short, long = (statistics.median(seconds[steps]) for steps in LENGTHS)
             medians = dict(zip(LENGTHS, (round(short, 4), round(long, 4)), strict=True))
             figures[name] = {"median_seconds": medians, "ratio": round(long / short, 2)}
     return figures
+
+
+def _require_whole_checks(sessions: Iterable[HostSession]) -> None:
+    answers = filter(None, (record.read(Answer) for record in all_records()))
+    if {answer.report.stats.steps for answer in answers} != {session.steps for session in sessions}:
+        raise click.ClickException("A stop did not check every step.")
 
 
 def _grown(hooks: Hooks, steps: int) -> HostSession:

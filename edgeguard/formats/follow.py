@@ -13,6 +13,7 @@ from edgeguard.formats.documents import is_document
 from edgeguard.formats.recorder import Recorder
 from edgeguard.formats.runs import read_run
 from edgeguard.formats.source import line_values
+from edgeguard.formats.subagents import Part, WithSubagents
 from edgeguard.formats.values import Json
 from edgeguard.trajectory import Event
 
@@ -32,6 +33,8 @@ class _Place(NamedTuple):
     bookmark: Bookmark
     format: Format
     run: Recorder
+    """It has no path, so the reader leaves subagents out: they come after the whole of their parent."""
+    subagents: dict[Path, Part]
 
 
 class FollowedLog:
@@ -48,8 +51,7 @@ class FollowedLog:
             if place:
                 place.format.read(_lines(file), place.run)
                 self._place = place._replace(bookmark=Bookmark.at(file, file.tell()))
-                # A subagent's log is read after the whole of its parent's, so each time anew.
-                whole = place.run.copy(self.path)
+                whole = WithSubagents(place.run, self.path, place.subagents)
                 place.format.read((), whole)
                 if not whole.missed or whole.trajectory("", "").steps:
                     return Logged(whole.events(), whole.unanswered())
@@ -63,7 +65,7 @@ def _start(file: IO[bytes]) -> _Place | None:
         return None
     file.seek(0)
     known, _ = format_of(_lines(file))
-    return _Place(Bookmark.at(file, 0), known, Recorder()) if known.name in _FOLLOWED else None
+    return _Place(Bookmark.at(file, 0), known, Recorder(), {}) if known.name in _FOLLOWED else None
 
 
 def _lines(file: IO[bytes]) -> Iterator[Json]:

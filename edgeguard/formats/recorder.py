@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from copy import copy
 from pathlib import Path
 from typing import Any, Literal
 
@@ -80,14 +79,6 @@ class Recorder:
             )
         run.warnings = warnings_about(run.steps, self.missed, self.remedy, self.agent_spoke, self._was_cut)
         return run
-
-    def copy(self, path: Path) -> "Recorder":
-        """One that can go on to the subagents of the log at `path`, and leaves this one as it is."""
-        other = Recorder()
-        vars(other).update({name: copy(value) for name, value in vars(self).items()}, path=path)
-        other._waiting = {name: list(map(copy, calls)) for name, calls in self._waiting.items()}
-        other._jobs = {job: copy(call) for job, call in self._jobs.items()}
-        return other
 
     def unanswered(self) -> frozenset[str]:
         """The ids of the calls without a result, or whose command is slow and still running."""

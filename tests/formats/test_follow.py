@@ -5,7 +5,7 @@ import json
 import pytest
 
 from edgeguard.errors import InputError
-from edgeguard.formats import follow, read_run
+from edgeguard.formats import follow, read_run, recorder
 from edgeguard.formats.follow import FollowedLog
 
 
@@ -91,6 +91,21 @@ def test_subagents_are_read_as_they_and_their_parent_grow(log):
         append(log.path, text(claude_code, [number]))
         assert log.read().events == read_run(log.path).events
     assert len(read_run(log.path).steps) == 18
+
+
+def test_a_finished_subagent_is_not_parsed_again_and_no_call_counts_twice(log, monkeypatch):
+    log.path.write_text(text(claude_code, range(10)))
+    (folder := log.path.parent / "session" / "subagents").mkdir(parents=True)
+    for name, numbers in (("a", [9, 100, 101]), ("b", [102])):
+        append(folder / f"agent-{name}.jsonl", text(claude_code, numbers, isSidechain=True))
+    log.read()
+    append(log.path, text(claude_code, [10]))
+    with monkeypatch.context() as patch:
+        patch.delattr(recorder, "file_values")
+        events = log.read().events
+    assert events == read_run(log.path).events
+    append(log.path, text(claude_code, [101]))
+    assert log.read().events == read_run(log.path).events
 
 
 @pytest.mark.parametrize("numbers", [range(9), range(50, 60), range(50, 90), [*range(9), 77, 78]])
