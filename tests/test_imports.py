@@ -7,31 +7,47 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "edgeguard"
 
-BASE = {"errors", "home", "trajectory", "masking"}
-FINDINGS = {"kinds", "findings"}
-CORE = {*BASE, *FINDINGS, "formats", "ledger", "runtime", "export", "guards"}
-MAY_IMPORT = {
-    **dict.fromkeys([*BASE, "endpoint"], BASE),
-    **dict.fromkeys(FINDINGS, FINDINGS),
-    "formats": BASE,
-    "runtime": BASE,  # It knows nothing of obligations.
-    "export": {*BASE, "runtime"},
-    "ledger": {*BASE, "kinds"},  # It knows nothing of models.
-    "guards": {*BASE, *FINDINGS, "ledger", "runtime"},
-    "report": {*BASE, *FINDINGS, "formats", "evaluation"},
-    "api": CORE,
-    "config": {*CORE, "api"},
-    "evaluation": {*CORE, "endpoint"},
-    "benchmark": {*CORE, "api", "evaluation", "report"},
-    "agents": {*CORE, "api", "config", "report"},
-    "cli": {*CORE, "api", "config", "report", "agents", "benchmark", "evaluation", "endpoint"},
-    "__init__": {*BASE, "api", "findings"},
-    "__main__": {"cli"},
+# A part imports only from the layers before its own.
+LAYERS = [
+    {"errors", "home", "trajectory", "kinds"},
+    {"findings"},
+    {"formats", "shell", "runtime", "endpoint", "verify", "consent"},
+    {"ledger", "export", "tools"},
+    {"rules", "secrets"},
+    {"judge", "evaluation"},
+    {"checker", "freeform", "report"},
+    {"api"},
+    {"config", "benchmark"},
+    {"trust"},
+    {"policy"},
+    {"hooks"},
+    {"monitor"},
+    {"agents", "integrations", "server"},
+    {"cli"},
+    {"__init__", "__main__"},
+]
+NEVER = {
+    "runtime": {"kinds", "findings"},  # It knows nothing of obligations.
+    **{
+        name: {"runtime", "export"} for name in ("ledger", "rules", "secrets")
+    },  # They know nothing of models.
+}
+UPWARDS = {
+    "config": {"policy"},  # The manual shows `config.apply(report)`, which is policy's work.
+    "report": {"policy"},  # Policy words its decisions there, and the terminal shows its review.
 }
 
 
+def may_import(name):
+    (layer,) = (index for index, layer in enumerate(LAYERS) if name in layer)
+    return {name}.union(*LAYERS[:layer], UPWARDS.get(name, ())) - NEVER.get(name, set())
+
+
 def imported_modules(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
+    """Less those that only name a type."""
+    tree = ast.parse(path.read_bytes())
+    tree.body = [it for it in tree.body if not ast.unparse(it).startswith("if TYPE_CHECKING:")]
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -46,5 +62,5 @@ def test_a_part_imports_only_what_lies_under_it(part):
     name = part.removesuffix(".py")
     files = [PACKAGE / part] if part.endswith(".py") else (PACKAGE / part).rglob("*.py")
     modules = [module.split(".") for path in files for module in imported_modules(path)]
-    assert {module[1] for module in modules if module[0] == "edgeguard"} <= {name, *MAY_IMPORT[name]}
+    assert {module[1] for module in modules if module[0] == "edgeguard"} <= may_import(name)
     assert not {module[0] for module in modules} & {"models", "convert", "bench", "tests", "torch", "pickle"}
