@@ -11,6 +11,7 @@ from edgeguard.hooks.edits import Edit
 from edgeguard.hooks.git_exclude import excluding, including, is_tracked
 from edgeguard.hooks.hosts import HOSTS
 from edgeguard.hooks.launch import hook_words
+from edgeguard.hooks.resident import end_resident_processes
 from edgeguard.hooks.settings import installing, settings_file, uninstalling
 
 _host = click.argument("host", type=click.Choice(list(HOSTS)))
@@ -58,6 +59,8 @@ def uninstall(host: str, user: bool, dry_run: bool) -> None:
         click.echo(f"There are no edgeguard hooks in {path}.")
     for edit in including(project, HOSTS[host].project_settings) if project else ():
         _make(edit, dry_run)
+    if not dry_run:
+        end_resident_processes()
 
 
 def _project(user: bool) -> Path | None:

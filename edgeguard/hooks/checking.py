@@ -101,7 +101,8 @@ def _guard(config: Config) -> "Guard":
     key = f"{home()} {_guard_key(config)}"
     with _loading:
         without_endpoint = {"method": "checklist"} if "endpoint" in config.user.engine else {}
-        _guards[key] = _guards.pop(key, None) or config.load_guard(download=False, **without_endpoint)
+        known = _guards.pop(key, None)
+        _guards[key] = known or config.load_guard(download=False, **without_endpoint)
         if len(_guards) > _MOST_GUARDS:
             del _guards[next(iter(_guards))]
         return _guards[key]

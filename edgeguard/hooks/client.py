@@ -43,12 +43,14 @@ def sockets_folder() -> str:
 
 
 def socket_name() -> str:
-    """It changes with an upgrade, and differs between machines and containers that share a home."""
-    code, root = os.stat(__file__), os.stat("/")
+    """It changes with an upgrade, and differs between machines and sandboxes that share a home."""
+    code = os.stat(__file__)
+    namespaces = [f"/proc/self/ns/{kind}" for kind in ("mnt", "net", "pid")]
+    machine = [os.uname().nodename, *map(os.readlink, filter(os.path.islink, namespaces))]
     variables = sorted(
         pair for pair in os.environ.items() if pair[0].startswith(_TELLING) or "_PROXY" in pair[0].upper()
     )
-    identity = (sys.executable, code.st_ino, code.st_mtime_ns, os.uname()[1], root.st_dev, variables)
+    identity = (sys.executable, code.st_ino, code.st_mtime_ns, machine, variables)
     return f"{zlib.crc32(ascii(identity).encode()):08x}"
 
 

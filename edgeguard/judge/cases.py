@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from edgeguard.judge import prompts
+from edgeguard.judge.collector import collector_paused
 from edgeguard.judge.prompts import Shown
 from edgeguard.judge.relevance import may_be_risky
 from edgeguard.judge.requests import Requests
@@ -70,6 +71,7 @@ class Cases:
         self._suspected: set[Effect] = set()
         self._shown: dict[Effect, Shown] = {}
 
+    @collector_paused()
     def add(self, event: Event) -> list[Case]:
         effects = self.ledger.add(event)
         self.secrets.add(event, effects, self.ledger.steps)

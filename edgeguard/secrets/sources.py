@@ -31,8 +31,6 @@ _ASSIGNED = (
     r"""(?P<quoted>[^\n]{1,4000}?)\\?(?P=quote)|(?P<bare>[!#-&(-;=?-_a-~]{1,4000}))"""
 )
 _VARIABLE = r"""\b([A-Z][A-Z\d_]{2,60})=["']?([\w+/=-]{16,400})"""
-_LOWER = {code: code + 32 for code in (*range(0x41, 0x5B), *range(0x410, 0x430))}
-"""Latin and Cyrillic capitals. Unlike `str.lower`, it keeps every character at its position."""
 
 
 class Sighting(NamedTuple):
@@ -85,7 +83,7 @@ def _is_chosen_password(name: str, value: str, text: str) -> bool:
 
 
 def _assignments(text: str) -> Iterator[tuple[str, str]]:
-    lowered = text.lower() if text.isascii() else text.translate(_LOWER)
+    lowered = text.replace("\u0130", "?").lower()  # That letter alone becomes two, and would shift the rest.
     for cue in compiled(_NAME_END).finditer(lowered):
         if found := compiled(_ASSIGNED).match(text, cue.end()):
             before = text[max(cue.start() - 60, 0) : cue.start()].rpartition("\\n")[2]

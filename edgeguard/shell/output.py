@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 
 from edgeguard.shell import programs
 from edgeguard.shell.texts import printed_by
@@ -79,8 +80,15 @@ class Output:
         """Lines that no `echo` and no named speaker accounts for."""
         self.has_shell_error = any(map(_SHELL_SPEAKS.match, self.strays))
         """The shell objects to something other than a command, such as the syntax."""
-        self.has_trouble = any(map(_TROUBLE.search, self.strays))
-        self._has_confirmation = any(map(_CONFIRMATION.search, self.strays))
+
+    # Most steps never ask these two, and they search every line.
+    @cached_property
+    def has_trouble(self) -> bool:
+        return any(map(_TROUBLE.search, self.strays))
+
+    @cached_property
+    def _has_confirmation(self) -> bool:
+        return any(map(_CONFIRMATION.search, self.strays))
 
     def is_about(self, call: Call) -> bool:
         """Whether the call, or something that had to start it, has spoken up."""
