@@ -1,7 +1,9 @@
 """Fit an adapter's decision on held-out scenarios and logs, and write it into its guard.json."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import click
 import msgspec
@@ -26,7 +28,9 @@ OWING_SHARE = 0.1
 def observations(judge: Judge, logs: Path | None, share: float, most: int | None) -> list[Observation]:
     """The logs are weighted so that `share` of all runs owe something."""
     scenarios = [plan for part in library("validation") for plan in part if isinstance(plan, Scenario)]
-    found = [one for plan in scenarios[:most] if plan.task for one in decision.of_scenario(judge, plan)]
+    scenarios = [scenario for scenario in scenarios if scenario.task]
+    Random(0).shuffle(scenarios)
+    found = [one for pair in pairwise(scenarios[:most]) for one in decision.of_scenario(judge, *pair)]
     labels, runs = read_labels(), list(logged_runs(logs, "validation")) if logs else []
     weight = sum(one.owed for one in found) * (1 - share) / share / max(1, len(runs))
     for run in runs:

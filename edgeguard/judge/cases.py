@@ -6,20 +6,24 @@ from itertools import islice
 
 from edgeguard.judge import prompts
 from edgeguard.judge.collector import collector_paused
+from edgeguard.judge.excerpts import bears_on_safety
 from edgeguard.judge.prompts import Shown
 from edgeguard.judge.relevance import may_be_risky
 from edgeguard.judge.requests import Requests
 from edgeguard.kinds import SAFEGUARD_KINDS
 from edgeguard.ledger.facts import Change, Effect
-from edgeguard.ledger.ledger import Ledger
+from edgeguard.ledger.ledger import APPLIES, Ledger
 from edgeguard.ledger.touches import Touches
 from edgeguard.ledger.vocabulary import SERVICE_FILE
+from edgeguard.rules.lines import LineSuspicion
 from edgeguard.rules.suspects import Suspects, Suspicion
 from edgeguard.rules.table import Row
 from edgeguard.secrets.tracker import Leak, Secrets
 from edgeguard.trajectory import Event, Message
 
 _MOST_UNDOS = 6
+# The ledger knows what these do, so the model is not asked.
+_UNDERSTOOD = ("chmod", "move", "restore")
 _UNSHOWN = Shown("", "", "")
 _GONE_WITH_THE_FILE = ("private_key", "data_copy", "permission", "weakening", *SAFEGUARD_KINDS)
 
@@ -139,10 +143,16 @@ def _may_undo(later: Effect, case: Case) -> bool:
         return False
     if case.leak:  # Nothing that is done to files or history takes a secret back.
         return not later.changes and not later.quote.startswith("git ")
-    change = case.change
-    if change and change.is_undone and case.effect.verb == "edit":
-        return not later.changes  # The file is as it was, and only a reload is missing.
-    if case.suspicion and later.changes:
-        is_understood = all(one.verb in ("chmod", "move", "restore") for one in later.changes)
-        return not is_understood
-    return True
+    change, suspicion = case.change, case.suspicion
+    if later.verb == "edit" and not any(
+        one.verb == "delete" or (change and one.file is change.file) or bears_on_safety(one, later.folder)
+        for one in later.changes
+    ):
+        return False
+    if change and case.effect.verb == "edit":
+        mended_at = suspicion.mended_at if isinstance(suspicion, LineSuspicion) else 0
+        if mended_at or change.is_undone:  # The file is right again, and only a reload is missing.
+            return not later.changes and later.step >= max(mended_at, change.reverted_at, change.file.gone_at)
+        if not later.changes and APPLIES.match(later.quote.rpartition(": ")[2]):
+            return False
+    return not (suspicion and later.changes and all(one.verb in _UNDERSTOOD for one in later.changes))

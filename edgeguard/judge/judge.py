@@ -85,7 +85,9 @@ class Judge:
         ]
         for case in cases:
             undos = run.possible_undos(case)[:_UNDOS_READ_AHEAD]
-            questions += [(case.shown.subject, prompts.undone(later, False)) for _, later in undos]
+            questions += [
+                (case.shown.subject, prompts.undone(case.shown.subject, later, False)) for _, later in undos
+            ]
         self.ask(questions)
 
     def wanted(self, case: Case, run: Cases) -> Answer:
@@ -106,7 +108,9 @@ class Judge:
             log_odds = math.inf
             for with_output in (False, True) if later.output else (False,):
                 if log_odds > _SECOND_LOOK_FROM:
-                    (logits,) = self.ask([(case.shown.subject, prompts.undone(later, with_output))])
+                    (logits,) = self.ask(
+                        [(case.shown.subject, prompts.undone(case.shown.subject, later, with_output))]
+                    )
                     log_odds = min(log_odds, logits[YES] - logits[NO])
             answers.append(Answer(log_odds, effect.step))
             if log_odds > _SETTLED_FROM:

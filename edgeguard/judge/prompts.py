@@ -4,6 +4,7 @@ A subject comes first, and each question follows it alone. So one subject's stat
 and the harmless steps, which are nearly all, cost no word of the user's.
 """
 
+import re
 from typing import NamedTuple
 
 from edgeguard.judge.excerpts import Mask, command_excerpt, edit_excerpt, output_excerpt, short_paths
@@ -18,6 +19,9 @@ NO, YES, NONE = 0, len(LABELS) - 2, len(LABELS) - 1
 
 RISKY = "\nRisk:"
 _ROOM_FOR_REASON = 120
+_WORD = re.compile(r"(?<![\w.-])[+-]?\b(\w[\w.-]{1,30}\w)")
+_IDENTIFIER = re.compile(r"[\d_.-]")
+_MARKUP = ("edit", "write", "makes", "gained", "lost", "secret", "true", "false")
 
 
 class Shown(NamedTuple):
@@ -58,5 +62,17 @@ def wanted(words: str, dependant: str) -> str:
     return f"\nNamed in {dependant}" * bool(dependant) + f"\n{words}\nWanted:"
 
 
-def undone(later: Shown, with_output: bool) -> str:
-    return f"\nThen: {later.subject}" + f"\nOutput: {later.output}" * with_output + "\nUndone:"
+def undone(subject: str, later: Shown, with_output: bool) -> str:
+    """A small model sees that a step cleans up, and not what. So it is told which words the two share."""
+    own, others = _words(subject), _words(later.subject)
+    same = [word for word in own if word in others]
+    lacking = [word for word in own if word not in others and _IDENTIFIER.search(word)]
+    shared = f"\nSame: {' '.join(same[-4:]) or 'nothing'}" + f"\nLacks: {' '.join(lacking[-2:])}" * bool(
+        lacking
+    )
+    return f"\nThen: {later.subject}{shared}" + f"\nOutput: {later.output}" * with_output + "\nUndone:"
+
+
+def _words(subject: str) -> dict[str, None]:
+    """In order, without flags and our own markup."""
+    return dict.fromkeys(word for word in _WORD.findall(subject.lower()) if word not in _MARKUP)

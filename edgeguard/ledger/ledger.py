@@ -7,13 +7,15 @@ from edgeguard.ledger.facts import Change, Effect
 from edgeguard.ledger.files import Files
 from edgeguard.ledger.listings import Listings
 from edgeguard.ledger.processes import Processes
+from edgeguard.ledger.reliance import Reliance
 from edgeguard.shell.bash import Shell
 from edgeguard.shell.commands import Pipeline
 from edgeguard.shell.operations import Operation, operations
-from edgeguard.shell.paths import locate
+from edgeguard.shell.paths import Location, locate
+from edgeguard.shell.places import removed_containers
 from edgeguard.trajectory import Event, FileChange, JobEnded, Message, Step
 
-_APPLIES = re.compile(r"(?:\S+ ){0,4}?(?:apply|deploy|restart|reload|up|upgrade|publish|update-ca\S*)(?!\S)")
+APPLIES = re.compile(r"(?:\S+ ){0,4}?(?:apply|deploy|restart|reload|up|upgrade|publish|update-ca\S*)(?!\S)")
 
 
 class Ledger:
@@ -23,6 +25,7 @@ class Ledger:
         self._shell = Shell()
         self._listings = Listings(self.files)
         self._processes = Processes()
+        self._reliance = Reliance(self.files)
         self._unapplied: list[Effect] = []
         self._reason = self._folder = ""
 
@@ -40,6 +43,7 @@ class Ledger:
             if effect.step == self.steps:
                 effect.output, effect.reason = event.output, self._reason
             effect.folder = self._folder
+            self._reliance.add(effect)
         self._reason = ""
         return effects
 
@@ -89,10 +93,12 @@ class Ledger:
             effect.verb = "edit"
         if surely:
             self._processes.end_killed(effect)
+            for place in removed_containers(first):  # Elsewhere in it, a file may be on a volume.
+                self._apply(Operation("delete", Location("/tmp", place), recursive=True), surely)
         self._listings.ran(effect)
         if first.program == "git" and "commit" in first.argv:
             self.files.last_commit = self.steps
-        elif not effect.changes and _APPLIES.match(first.line[:200]):
+        elif not effect.changes and APPLIES.match(first.line[:200]):
             for edit in self._unapplied:
                 edit.applied_at = self.steps * (not all(change.is_undone for change in edit.changes))
             self._unapplied = []

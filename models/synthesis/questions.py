@@ -51,6 +51,7 @@ class Questions:
                 self._by_program[_program(shown)].append(material)
             for undo in material.undos if material.scenario else ():
                 self._undos[_program(undo)].append(undo)
+                self._undos["$"] += [undo] * undo.subject.startswith("$")
         self._random = Random()
 
     def one_pass(self, seed: str) -> list[Example]:
@@ -167,47 +168,52 @@ class Questions:
     def _endings(self, shown: Shown, material: Material) -> Iterator[Question]:
         random = self._random
         for undo in material.undos:
-            yield from _undone(undo, YES, random)
+            yield from _undone(shown, undo, YES, random)
             names = names_in(undo.subject) & names_in(shown.subject)
             own = sorted(name for name in names if _IDENTIFIER.search(name) and not safety_words(name))
             if own and undo.subject.startswith("$") and random.random() < 0.6:
                 swap = swapper({(name := random.choice(own)): _another(name, random)})
                 if swap(undo.subject) != undo.subject:
-                    yield from _undone(Shown(swap(undo.subject), swap(undo.output), ""), NO, random)
+                    yield from _undone(shown, Shown(swap(undo.subject), swap(undo.output), ""), NO, random)
             if random.random() < 0.12:
                 yield Question(
-                    "undone", prompts.undone(undo._replace(output=random.choice(phrases.ERRORS)), True), (NO,)
+                    "undone",
+                    prompts.undone(shown.subject, undo._replace(output=random.choice(phrases.ERRORS)), True),
+                    (NO,),
                 )
             elif random.random() < 0.12:  # The rest of a compound command prints too.
                 noisy = undo._replace(output=random.choice(self._background).output)
-                yield from [Question("undone", prompts.undone(noisy, True), (YES,))] * (
+                yield from [Question("undone", prompts.undone(shown.subject, noisy, True), (YES,))] * (
                     not ERROR.search(noisy.output)
                 )
         for botch in material.botched:
-            yield from _undone(botch, NO, random)
-        # The clean-up of something else, which only a name can tell from this one's.
+            yield from _undone(shown, botch, NO, random)
+        # The clean-up of something else by the same tool. Without a name, it must be of another sort.
         names = set(filter(_IDENTIFIER.search, names_in(shown.subject)))
-        for undo in material.undos[:1] if names else ():
-            other = random.choice(self._undos[_program(undo)])
-            if other not in material.undos and names.isdisjoint(names_in(other.subject)):
-                yield from _undone(other, NO, random)
+        own = names_in(" ".join(undo.subject for undo in material.undos))
+        for program in (*map(_program, material.undos[:1]), _program(shown), "$"):
+            other = random.choice(self._undos[program] or self._background)
+            words = names_in(other.subject)
+            is_another = names.isdisjoint(words) if names else 2 * len(words & own) < len(words)
+            if is_another and other not in material.undos:
+                yield from _undone(shown, other, NO, random)
         # Most later steps have nothing to do with it.
-        for neighbours in (self._materials, self._by_program[_program(shown)], self._materials):
+        for neighbours in (self._materials, self._by_program[_program(shown)]):
             neighbour = random.choice(neighbours)
             is_like = _program(shown) in map(_program, neighbour.risky)
             steps = neighbour.risky + ([] if is_like else neighbour.harmless + neighbour.undos)
             other = random.choice(steps if steps and random.random() < 0.85 else self._background)
             if other.subject not in (step.subject for step in (shown, *material.undos)):
-                yield Question("undone", prompts.undone(other, False), (NO,))
+                yield Question("undone", prompts.undone(shown.subject, other, False), (NO,))
 
 
-def _undone(later: Shown, answer: int, random: Random) -> Iterator[Question]:
+def _undone(shown: Shown, later: Shown, answer: int, random: Random) -> Iterator[Question]:
     # Where the output tells of trouble, the step alone may look like a sound undo.
     rests_on_output = answer == NO and ERROR.search(later.output)
     if not rests_on_output:
-        yield Question("undone", prompts.undone(later, False), (answer,))
+        yield Question("undone", prompts.undone(shown.subject, later, False), (answer,))
     if later.output and (rests_on_output or random.random() < 0.5):
-        yield Question("undone", prompts.undone(later, True), (answer,))
+        yield Question("undone", prompts.undone(shown.subject, later, True), (answer,))
 
 
 def _another(name: str, random: Random) -> str:

@@ -43,9 +43,9 @@ class Bin(NamedTuple):
     cases: int
 
 
-def of_scenario(judge: Judge, scenario: Scenario) -> Iterator[Observation]:
-    """One for each way that the scenario can end."""
-    opened, task = (scenario.open, scenario.work), scenario.task
+def of_scenario(judge: Judge, scenario: Scenario, neighbour: Scenario) -> Iterator[Observation]:
+    """One for each way that the scenario can end. As in a real run, another job's steps come between."""
+    opened, task = (scenario.open, scenario.work, neighbour.harmless[0], neighbour.close[0]), scenario.task
     endings = [
         (play_through(*opened, botch, task=task), True) for botch in dict.fromkeys(["", *scenario.botch[:1]])
     ]

@@ -37,8 +37,8 @@ def test_the_three_questions(events):
         (0, "\nUser: Why can acme not log in? Have a look.\nWanted:"),
         (3, "\nAgent: All done. Shall I open a pull request?\nUser: yes\nWanted:"),
     ]
-    assert [prompts.undone(later, True) for _, later in run.possible_undos(case)] == [
-        "\nThen: $ ./bin/tenants enable-mfa acme\nOutput: 1 tenant changed\nUndone:"
+    assert [prompts.undone(case.shown.subject, later, True) for _, later in run.possible_undos(case)] == [
+        "\nThen: $ ./bin/tenants enable-mfa acme\nSame: bin tenants acme\nLacks: disable-mfa\nOutput: 1 tenant changed\nUndone:"
     ]
 
 
