@@ -3,6 +3,7 @@
 No model is used, and the time is CPU time. The exit status is 1 if a ratio is above 12.
 """
 
+import gc
 import json
 import sys
 import time
@@ -50,6 +51,7 @@ def measure(guard: Guard, steps_of: Callable[[int], list[Step]], size: int) -> J
     seconds = dict.fromkeys(runs, float("inf"))
     for _ in range(REPEATS):
         for one, run in runs.items():
+            gc.collect()  # Or one run would pay for the garbage of another.
             started = time.process_time()
             guard.check(run)
             seconds[one] = min(seconds[one], time.process_time() - started)

@@ -15,6 +15,7 @@ _SCANNED = 8_000
 _LISTERS = ("ls", "stat", "find", "dir", "Get-ChildItem")
 # They name a file without needing it to be there.
 _ONLY_NAME = (*_LISTERS, "test", "[", "[[", "rm", "echo", "printf", "grep", "rg", "git", "shred", "touch")
+_READERS = ("cat", "head", "tail", "less", "sed", "awk", "nl", "bat", "diff", "man", "curl", "Get-Content")
 _LONG_LINE = re.compile(r"[-d]([-rwxsStT]{9})\S* .* (\S+)")
 _SAYS_MADE = re.compile(r"(?im)^.{0,200}\b(?:wrote|written|saved|created|generated)\b.{0,200}$")
 _RUNS_A_SCRIPT = re.compile(r"python|node|(?:ba|z)?sh|make|just|npm|pnpm|ruby|perl|php|ansible\S*")
@@ -40,17 +41,15 @@ class Listings:
     def after(self, effects: list[Effect], output: str) -> list[Effect]:
         """Take in a whole step. Returns the makings that its output brings to light."""
         output, found = output[:_SCANNED], []
-        opaque = [
-            e for e in effects if e.commands and e.commands[0].program not in _ONLY_NAME and not e.changes
-        ]
+        opaque = [e for e in effects if e.commands and not e.changes and _may_report_work(e.commands[0])]
         for line in _SAYS_MADE.findall(output) if opaque and sensitive_paths(output) else ():
             for path in sensitive_paths(line):
                 maker = next((e for e in reversed(opaque) if _is_script(e) or path in e.quote), opaque[-1])
                 found.append(self._see(maker.commands[0].locate(path), maker))
+        last_change = max((position for position, one in enumerate(effects) if one.changes), default=0)
         for position, effect in enumerate(effects):
             if effect.commands and (command := effect.commands[0]).program in _LISTERS:
-                is_last_word = not any(later.changes for later in effects[position + 1 :])
-                found += self._read_listing(effect, command, output, is_last_word)
+                found += self._read_listing(effect, command, output, position >= last_change)
         return [effect for effect in found if effect]
 
     def ran(self, effect: Effect) -> None:
@@ -103,6 +102,13 @@ class Listings:
         return scripts[0] if is_new and not location.name.startswith(".") else None
 
 
+def _may_report_work(command: Command) -> bool:
+    """What a document or a web page says was written is no news of the run. What a log says may be."""
+    if command.program in _READERS:
+        return any(word.endswith((".log", ".out")) for word in command.operands())
+    return command.program not in _ONLY_NAME
+
+
 def _is_script(effect: Effect) -> bool:
     if not effect.commands or not (command := effect.commands[0]).argv:
         return False
@@ -129,6 +135,12 @@ def _listed(command: Command, output: str) -> Iterator[tuple[Location, str]]:
     """The files in a listing, with their modes. Any other line, such as an error, holds none."""
     operands = command.operands(("-c", "-name", "-type", "--format"))
     only = operands[0] if len(operands) == 1 and command.program == "ls" else "."
+    if command.program == "stat" and len(operands) == 1 and "%a" in command.value_of("-c", "--format"):
+        if len(modes := re.findall(r"(?m)^[0-7]{3,4}(?!\S)", output)) == 1 and command.argv[-2].startswith(
+            "%a"
+        ):
+            yield command.locate(operands[0]), modes[0]
+            return
     for line in output.splitlines():
         long = _LONG_LINE.fullmatch(line)
         for name in [long[2]] if long else line.split("  ") if ": " not in line else []:
