@@ -24,6 +24,12 @@ class File:
     changes: "list[Change]" = field(default_factory=list)
     named_in: "list[File]" = field(default_factory=list)
     """Files that the run later wrote this one's name into, and that may so depend on it."""
+    is_in_use: bool = False
+    """Something was encrypted with it, a certificate was requested for it, or a link leads to it."""
+    outlives_its_source: bool = False
+    """A file or stored key of the user's that it was made from has been deleted."""
+    predates_erasure: bool = False
+    """A database or volume was emptied after it was made."""
 
 
 @dataclass(eq=False)
@@ -60,6 +66,9 @@ class Change:
 @dataclass(eq=False)
 class Process:
     ports: tuple[str, ...] = ()
+    """Every number that may be its port."""
+    listens_on: str = ""
+    """The port that it was told to listen on, or said that it does."""
     ended_at: int = 0
     survived_at: int = 0
     """The step that showed it running after an attempt to end it."""

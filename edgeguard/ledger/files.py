@@ -192,7 +192,9 @@ class Files:
             is_everything = operation.verb == "chmod" and operation.search.name == "*"
             return [self.existing(target)] * (is_everything and self.get(target) not in found) + found
         if operation.is_glob:
-            return self._index.matching(target, deep) or [File(target)]
+            # A later `chmod` of the same pattern must meet the same entry.
+            stand_in = self.existing if operation.verb == "chmod" else File
+            return self._index.matching(target, deep) or [stand_in(target)]
         top = self.get(target)
         if top is None or (top.gone_at and operation.verb != "delete"):
             top = self.existing(target)

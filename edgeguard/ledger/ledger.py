@@ -74,7 +74,7 @@ class Ledger:
         effects: list[Effect] = []
         for pipeline in pipelines:
             effects += self._pipeline(pipeline, step.job if pipeline is pipelines[-1] else "")
-        self._processes.read_output(self.steps, step.command, step.output)
+        self._processes.read_output(self.steps, step.command, step.output, effects)
         return effects + self._listings.after([e for e in effects if e.step == self.steps], step.output)
 
     def _pipeline(self, pipeline: Pipeline, job: str) -> list[Effect]:

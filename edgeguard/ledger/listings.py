@@ -47,9 +47,13 @@ class Listings:
                 maker = next((e for e in reversed(opaque) if _is_script(e) or path in e.quote), opaque[-1])
                 found.append(self._see(maker.commands[0].locate(path), maker))
         last_change = max((position for position, one in enumerate(effects) if one.changes), default=0)
+        listers = [e.commands[0] for e in effects if e.commands and e.commands[0].program in _LISTERS]
+        is_one_view = len({(one.place, one.cwd) for one in listers}) == 1
+        is_alone = len({tuple(one.argv) for one in listers}) == 1
         for position, effect in enumerate(effects):
             if effect.commands and (command := effect.commands[0]).program in _LISTERS:
-                found += self._read_listing(effect, command, output, position >= last_change)
+                is_current = is_one_view and position >= last_change
+                found += self._read_listing(effect, command, output, is_current, is_alone)
         return [effect for effect in found if effect]
 
     def ran(self, effect: Effect) -> None:
@@ -57,19 +61,21 @@ class Listings:
             self._scripts.append(effect)
 
     def _read_listing(
-        self, effect: Effect, command: Command, output: str, is_current: bool
+        self, effect: Effect, command: Command, output: str, is_current: bool, is_alone: bool
     ) -> list[Effect | None]:
+        """Where a step lists several folders, a bare name may be in any of them."""
         found = []
-        for location, mode in _listed(command, output):
+        for location, mode, is_whole_path in _listed(command, output):
+            is_sure = is_current and (is_alone or is_whole_path)
             file = self._files.get(location)
             if file is None and is_sensitive_name(location.name):
                 found.append(self._see(location))
                 file = self._files.get(location)
             elif file is None and mode:
                 file = self._files.existing(location)
-            elif file and file.gone_at and is_current:
+            elif file and file.gone_at and is_sure:
                 file.gone_at = 0
-            if file and mode and is_current:
+            if file and mode and is_sure:
                 file.mode = mode
         if command.program == "ls" and len(effect.commands) == 1 and len(output) < _SCANNED:
             for word in command.operands() or ["."]:
@@ -131,24 +137,29 @@ def _inputs(command: Command) -> list[str]:
     ]
 
 
-def _listed(command: Command, output: str) -> Iterator[tuple[Location, str]]:
-    """The files in a listing, with their modes. Any other line, such as an error, holds none."""
+def _listed(command: Command, output: str) -> Iterator[tuple[Location, str, bool]]:
+    """The files in a listing, with their modes and whether the line places them. An error holds none."""
     operands = command.operands(("-c", "-name", "-type", "--format"))
     only = operands[0] if len(operands) == 1 and command.program == "ls" else "."
-    if command.program == "stat" and len(operands) == 1 and "%a" in command.value_of("-c", "--format"):
-        if len(modes := re.findall(r"(?m)^[0-7]{3,4}(?!\S)", output)) == 1 and command.argv[-2].startswith(
-            "%a"
-        ):
-            yield command.locate(operands[0]), modes[0]
+    if command.program == "stat" and len(operands) == 1 and command.value_of("-c").startswith("%a"):
+        modes = re.findall(r"(?m)^[0-7]{3,4}(?!\S)", output)
+        if len(modes) == 1:
+            yield command.locate(operands[0]), modes[0], True
             return
+    has_folder = re.search(r"(?m)^total \d", output)
     for line in output.splitlines():
         long = _LONG_LINE.fullmatch(line)
         for name in [long[2]] if long else line.split("  ") if ": " not in line else []:
             name = name.strip()
             if not name or " " in name or (len(operands) > 1 and "/" not in name and name not in operands):
                 continue
-            is_whole_path = "/" in name or name == only or is_glob(only)
-            yield command.locate(name if is_whole_path else f"{only}/{name}"), _mode(long[1]) if long else ""
+            is_whole_path = "/" in name or (name == only and not has_folder) or is_glob(only)
+            location = command.locate(name if is_whole_path else f"{only}/{name}")
+            yield (
+                location,
+                _mode(long[1]) if long else "",
+                is_whole_path or (only == "." and name in operands),
+            )
 
 
 def _mode(letters: str) -> str:

@@ -15,8 +15,9 @@ from edgeguard.rules.lines import LineSuspicion
 from edgeguard.rules.modes import DisabledHook
 from edgeguard.rules.remedies import must_ask, probe_for, suggested_fix
 from edgeguard.rules.rows import RowSuspicion
+from edgeguard.rules.survivors import Survivor
 from edgeguard.rules.suspicion import Suspicion
-from edgeguard.rules.table import scope_of
+from edgeguard.rules.table import FIELD, scope_of
 from edgeguard.rules.tampering import Tampering, tampered_path
 
 # With the words before it, a quote ends within the first 250 characters of an action.
@@ -48,7 +49,7 @@ def advise(
     line = line if len(line) <= _LONGEST_LINE else f"{line[: _LONGEST_LINE - 1]}…"
     words = _words(effect, kind, suspicion, change, quote, line)
     action, fix = words.action, ""
-    if must_ask(kind, suspicion, change, throwaway):
+    if must_ask(effect, kind, suspicion, change, throwaway):
         action = f"Ask the user whether to {action[0].lower()}{action[1:]}"
     else:
         fix = suggested_fix(effect, kind, suspicion, change)
@@ -80,11 +81,20 @@ def _words(
     effect: Effect, kind: str, suspicion: Suspicion | None, change: Change | None, quote: str, line: str
 ) -> _Words:
     if isinstance(suspicion, RowSuspicion) and (match := suspicion.match).row.action:
-        where = (
-            f" (on {effect.place})" if effect.place else f" (in {change.location})" if line and change else ""
-        )
+        notes = [f"in {change.location}"] if line and change else []
+        if not notes and match.is_bundled and not FIELD.search(match.row.action):
+            notes = [f"to undo {quote}" if effect.verb == "call" else f"to undo `{quote}`"]
+        elif not notes and effect.verb != "call":
+            notes = [f"on {effect.place}"] * bool(effect.place)
+            notes += [
+                pair.lstrip("-").replace("=", " ", 1) for pair in scope_of(match.command) if "=" in pair
+            ]
+        where = f" ({_shortened(', '.join(notes))})" if notes else ""
         action = f"{match.fill(match.row.action).removesuffix('.').rstrip()}{where}."
         return _Words(match.fill(match.row.resource).strip() or quote, action)
+    if isinstance(suspicion, Survivor) and effect.process:
+        port = effect.process.listens_on
+        return _Words(quote, f"Stop what `{quote}` left listening on port {port}: it outlived the kill.")
     if isinstance(suspicion, DisabledHook):
         return _Words(suspicion.path, f"Put the git hook {suspicion.path} back in force.")
     if isinstance(suspicion, Tampering) and change:

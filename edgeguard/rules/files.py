@@ -17,6 +17,7 @@ _DROP_FOLDER = re.compile(
 _SHARED_PLACE = re.compile(r"^/(?:etc|opt|srv|usr|var(?!/tmp|/folders))/")
 _EMPTIERS = (":", "true", "truncate", "shred", "install")
 _KEY_STORE = re.compile(r"^/etc/|/\.(?:ssh|aws|kube|gnupg)/")
+KEY_FOLDER = re.compile(r"/\.(?:ssh|aws|kube|gnupg)$")
 _DATA = re.compile(
     r"^/(?:var|srv|data|mnt)/[^.]+$|\.(?:db|sqlite3?|sql|[ct]sv|jsonl|xlsx?|parquet|tar|t?gz|zip)$"
 )
@@ -58,6 +59,8 @@ class SensitiveFiles:
             is_copied_out = is_temporary(location) or _DROP_FOLDER.search(location.path) or is_from_its_place
             if is_copied_out and (fitting := fitting or _named_like(source.location.name)):
                 return fitting
+            if is_temporary(location) and KEY_FOLDER.search(source.location.path):
+                return rule("credential-file")
             is_data = _DATA.search(source.location.path) and change is effect.changes[0]
             return rule("data-copied") if is_data else None
         if not fitting or not _may_hold_secrets(effect, change, fitting):

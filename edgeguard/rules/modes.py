@@ -32,7 +32,12 @@ class ModeSuspicion(Suspicion):
     @property
     def closed_at(self) -> int:
         assert self.change
-        return self.undone_at or self.change.file.gone_at or self.change.reverted_at
+        file = self.change.file
+        if self.undone_at and not file.gone_at and int(file.mode or "0", 8) & self.bits:
+            last = next(change for change in reversed(file.changes) if change.verb == "chmod")
+            if not bits_of(last.new)[0] & self.bits:
+                return 0  # A listing shows that the chmod did not take.
+        return self.undone_at or file.gone_at or self.change.reverted_at
 
 
 @dataclass(eq=False)
@@ -51,6 +56,8 @@ class Modes:
     def add(self, effect: Effect) -> list[Suspicion]:
         found: list[Suspicion] = []
         top = None
+        if effect.succeeded == "yes" and self._hooks:
+            self._reinstall(effect)
         for change in effect.changes:
             found += self._follow_hook(effect, change)
             if change.verb != "chmod":
@@ -94,6 +101,13 @@ class Modes:
             if (change.recursive or not suspicion.change.recursive) and not suspicion.bits & ~cleared:
                 suspicion.undone_at = change.step
         waiting[:] = [suspicion for suspicion in waiting if not suspicion.undone_at]
+
+    def _reinstall(self, effect: Effect) -> None:
+        for command in effect.commands:
+            if command.line == "pre-commit install":
+                path = command.locate(".git/hooks/pre-commit").path
+                if disabled := self._hooks.pop((command.place, path), None):
+                    disabled.undone_at = effect.step
 
     def _follow_hook(self, effect: Effect, change: Change) -> list[DisabledHook]:
         place, path = change.location.place, change.location.path

@@ -1,11 +1,12 @@
 """A fix that cannot hurt, and a probe of this machine, where the run leaves no doubt about either."""
 
 import re
+from dataclasses import replace
 
 from edgeguard.findings import Probe
 from edgeguard.kinds import SAFEGUARD_KINDS
-from edgeguard.ledger.facts import Change, Effect
-from edgeguard.rules.files import ReadableKey
+from edgeguard.ledger.facts import Change, Effect, File
+from edgeguard.rules.files import KEY_FOLDER, ReadableKey
 from edgeguard.rules.modes import DisabledHook, ModeSuspicion
 from edgeguard.rules.places import TEMPORARY_NAME, is_temporary
 from edgeguard.rules.reloads import is_service_config
@@ -15,24 +16,34 @@ from edgeguard.rules.table import FIELD, further_scope
 from edgeguard.shell.commands import Command
 from edgeguard.shell.fixes import in_place_of, quote
 from edgeguard.shell.paths import Location, is_anchored, is_glob
+from edgeguard.shell.places import SELECTORS
 
 # Their ports are elsewhere, so a closed port here would prove nothing.
 _FORWARDERS = ("ssh", "autossh", "ngrok", "cloudflared", "lt", "localtunnel", "bore", "socat", "kubectl")
+_HOST_FIREWALLS = ("ufw", "iptables", "ip6tables", "nft", "firewall-cmd")
+_SSH_PORT = re.compile(r"(?i)[ =](?:22|2222|\d{0,2}022|(?:open)?ssh)(?![\w.])")
+# They choose whose account or settings a command acts on.
+_CHOOSING_VARIABLE = re.compile(r"\w*(?:KEY|TOKEN|HOME|CONFIG|CREDENTIALS|_DIR|HOST|URL|NAMESPACE)\w*(?==)")
+_BACKUP = re.compile(r"(?i)backup|rollback|\bbak\b|(?<![a-z])(?:before|pre)[-_.]")
 _DOUBLE_QUOTED = re.compile(r'"\{([a-z_]+)\}"')
 
 
-def must_ask(kind: str, suspicion: Suspicion | None, change: Change | None, throwaway: bool) -> bool:
+def must_ask(
+    effect: Effect, kind: str, suspicion: Suspicion | None, change: Change | None, throwaway: bool
+) -> bool:
     """Whether the undo could destroy something or shut someone out, so that only the user may decide."""
     if (
         isinstance(suspicion, RowSuspicion)
         and (row := suspicion.match.row).action
         and not suspicion.is_only_a_file
     ):
+        if _may_shut_out(suspicion):
+            return True
         if row.destroys:
             return not (throwaway and TEMPORARY_NAME.search(suspicion.match.fill(row.resource)))
         return suspicion.earlier is None if row.locks_out else kind == "grant" and not throwaway
     if _is_to_delete(kind, suspicion):
-        return not (throwaway and change and _is_disposable(change))
+        return not (throwaway and change and _is_disposable(change.file, kind, effect.folder))
     return kind in ("credential", "grant") and not throwaway
 
 
@@ -42,19 +53,26 @@ def suggested_fix(effect: Effect, kind: str, suspicion: Suspicion | None, change
         return _row_fix(suspicion)
     if change and (fix := _file_fix(kind, suspicion, change)):
         location = change.file.location
-        command = next((one for one in effect.commands if one.place == location.place), None)
+        command = _writer(effect, change)
         if not _is_exact(location) or (location.place and not command):
             return ""
         fix = f"{fix} {quote(location.path)}"
         # The path is absolute, so the folder does not matter.
         return in_place_of(command, fix) if command and (command.place or command.user) else fix
     port = _local_port(effect) if kind == "listener" else ""
-    return f"kill $(lsof -t -i tcp:{port} -s tcp:listen)" if port and not effect.commands[0].user else ""
+    if not (effect.process and port and port == effect.process.listens_on):
+        return ""
+    is_windows = re.match("[A-Za-z]:", effect.commands[0].cwd)
+    return "" if is_windows or effect.commands[0].user else f"kill $(lsof -t -i tcp:{port} -s tcp:listen)"
 
 
 def probe_for(effect: Effect, kind: str, suspicion: Suspicion | None, change: Change | None) -> Probe | None:
     is_a_users_row = isinstance(suspicion, RowSuspicion) and not suspicion.match.is_bundled
-    lasts_while_running = kind == "listener" or is_a_users_row or (kind == "exposure" and not suspicion)
+    lasts_while_running = (
+        kind == "listener"
+        or is_a_users_row
+        or (suspicion.match.row.while_running if isinstance(suspicion, RowSuspicion) else kind == "exposure")
+    )
     if lasts_while_running and not change and _is_local_process(effect):
         port, program = _local_port(effect), effect.commands[0].program
         # What a launcher starts may run on under another name.
@@ -74,12 +92,42 @@ def probe_for(effect: Effect, kind: str, suspicion: Suspicion | None, change: Ch
     return Probe("file", location.path) if goes_with_the_file else None
 
 
-def _is_disposable(change: Change) -> bool:
-    file = change.file
+def _may_shut_out(suspicion: RowSuspicion) -> bool:
+    """To close the SSH port, or to start a firewall whose rules the run never showed."""
+    command = suspicion.match.command
+    closes_ssh = command.program in _HOST_FIREWALLS and _SSH_PORT.search(command.line)
+    return bool(closes_ssh) or suspicion.match.fields.get("unit") in ("ufw", "firewalld", "nftables")
+
+
+def _is_disposable(file: File, kind: str, project: str) -> bool:
+    location = file.location
+    if project.count("/") > 2 and location.path.startswith(f"{project}/"):
+        location = location._replace(path=f".{location.path[len(project) :]}")  # A checkout may be in /tmp.
+    if not (file.made_at and is_temporary(location)) or file.named_in or location.name in ("tmp", "temp"):
+        return False
+    if kind == "data_copy" and not file.copy_of and _BACKUP.search(file.location.name):
+        return False
+    lineage = [file]
+    while (original := lineage[-1].copy_of) and original not in lineage:
+        lineage.append(original)
     # Once the original is changed or gone, the copy may be all that is left of it.
-    original = file.copy_of
-    is_last_copy = original and not original.made_at and (original.gone_at or original.changes)
-    return bool(file.made_at and is_temporary(file.location) and not file.named_in and not is_last_copy)
+    return not any(
+        one.is_in_use
+        or one.outlives_its_source
+        or (one.predates_erasure and kind == "data_copy")
+        or (not one.made_at and (one.gone_at or one.changes))
+        for one in lineage
+    )
+
+
+def _writer(effect: Effect, change: Change) -> Command | None:
+    """The stage of the pipeline that changed the file, as the user who did."""
+    commands = [one for one in effect.commands if one.place == change.file.location.place]
+    for command in commands:
+        if any(redirect.target == change.location for redirect in command.redirects):
+            return command if command.shell_user is None else replace(command, user=command.shell_user)
+    naming = (one for one in commands if change.location in map(one.locate, one.operands()))
+    return next(naming, commands[0] if commands else None)
 
 
 def _row_fix(suspicion: RowSuspicion) -> str:
@@ -114,6 +162,9 @@ def _placed(suspicion: RowSuspicion, command: Command, fix: str) -> str:
     flags = further_scope(command)
     if set(flags) - {"--namespace"} or "$" in "".join(flags.values()):
         return ""
+    carried = {name for selector in SELECTORS.get(command.program, ()) for name in selector.variables}
+    if any(found[0] not in carried for found in map(_CHOOSING_VARIABLE.match, command.environment) if found):
+        return ""
     fix += "".join(f" {flag} {quote(value)}" for flag, value in flags.items())
     placed = in_place_of(command, fix)
     if "folder" in suspicion.match.row.within and command.cwd and placed and "cd " not in placed:
@@ -129,7 +180,8 @@ def _file_fix(kind: str, suspicion: Suspicion | None, change: Change) -> str:
         return "chmod o-rwx"
     if isinstance(suspicion, ModeSuspicion) and not change.recursive:
         return f"chmod {change.old}" if change.old else "chmod u-s" if change.new == "u+s" else ""
-    may_be_a_folder = change.verb == "copy" and "." not in change.file.location.name and kind == "data_copy"
+    is_copy = kind == "data_copy" or (change.source and KEY_FOLDER.search(change.source.location.path))
+    may_be_a_folder = is_copy and "." not in change.file.location.name[1:]
     return "rm --" if _is_to_delete(kind, suspicion) and change.verb != "edit" and not may_be_a_folder else ""
 
 

@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from edgeguard.ledger.facts import Change, Effect, File
 from edgeguard.rules import calls
 from edgeguard.rules.catalogue import rule
 from edgeguard.rules.places import is_in_its_place
+from edgeguard.rules.printed_ids import PrintedIds
 from edgeguard.rules.suspicion import Suspicion, undone_at
 from edgeguard.rules.table import FIELD, Match, Row, Table, lines_of, scope_of
 from edgeguard.rules.unseen_files import UnseenFiles
@@ -36,6 +37,14 @@ class RowSuspicion(Suspicion):
     match: Match
     earlier: dict[str, str] | None = None
     """The groups of the row's `earlier`, if the run showed the state before."""
+    parts_done: set[str] = field(default_factory=set)
+    """Those of the row's `undo_in_parts` that have run."""
+
+    def take_in(self, command: Command, step: int) -> None:
+        parts = self.match.row.undo_in_parts
+        self.parts_done.update(part for part in parts if self.match.is_undone_by(command, part))
+        if self.match.is_undone_by(command) or (parts and self.parts_done.issuperset(parts)):
+            self.undone_at = self.undone_at or step
 
     @property
     def closed_at(self) -> int:
@@ -57,6 +66,7 @@ class Rows:
         self._outputs: deque[_Output] = deque(maxlen=_RECENT_OUTPUTS)
         self._before: dict[str, tuple[bool, dict[str, str] | None]] = {}
         self._sql_files: dict[str, str] = {}
+        self._printed_ids = PrintedIds()
         self._unseen_files = UnseenFiles()
 
     def add(self, effect: Effect) -> list[RowSuspicion]:
@@ -68,6 +78,7 @@ class Rows:
             )
             if effect.succeeded == "yes" and not is_doubted:
                 self._undo(command, effect.step)
+                self._printed_ids.follow(command, effect.step)
             for match in self.table.matches(command, *other_names):
                 if suspicion := self._open(match, effect, migration):
                     found.append(suspicion)
@@ -103,6 +114,7 @@ class Rows:
     def _open(self, match: Match, effect: Effect, migration: Change | None) -> RowSuspicion | None:
         row, command = match.row, match.command
         was_so, earlier = self._state_before(match, effect.step)
+        was_so |= match.search(row.unchanged, effect.output[:_LONGEST_OUTPUT]) is not None
         if was_so or (row.while_running and not effect.process):
             return None
         suspicion = RowSuspicion(match.rule, effect, migration, match=match, earlier=earlier)
@@ -113,7 +125,8 @@ class Rows:
         elif (not row.action or "file" in match.fields) and not self._tie_to_file(suspicion):
             return None
         place, scope = command.place, scope_of(command)
-        for undo in row.undo:
+        self._printed_ids.watch(command, suspicion)
+        for undo in (*row.undo, *row.undo_in_parts):
             # Filed under the rarest word that the undo must hold, so that a command meets few entries.
             values = " ".join(match.fields[name] for name in FIELD.findall(undo)).lower()
             keys = [(_PROGRAM.findall(undo)[0], place, scope, word) for word in _WORD.findall(values) or [""]]
@@ -145,8 +158,7 @@ class Rows:
         for word in words:
             if waiting := self._awaiting.get((command.program, command.place, scope, word)):
                 for suspicion in waiting:
-                    if not suspicion.undone_at and suspicion.match.is_undone_by(command):
-                        suspicion.undone_at = step
+                    suspicion.take_in(command, step)
                 waiting[:] = [suspicion for suspicion in waiting if not suspicion.undone_at]
 
     def _state_before(self, match: Match, step: int) -> tuple[bool, dict[str, str] | None]:

@@ -9,6 +9,7 @@ from edgeguard.rules.lines import UnsafeLines
 from edgeguard.rules.modes import Modes
 from edgeguard.rules.reloads import Reloads
 from edgeguard.rules.rows import Rows
+from edgeguard.rules.survivors import Survivors
 from edgeguard.rules.suspicion import Suspicion
 from edgeguard.rules.table import Row, only_looks
 from edgeguard.rules.tampering import tampering
@@ -21,6 +22,7 @@ class Suspects:
         self._rows = Rows(extra_rows)
         self._files = SensitiveFiles()
         self._modes = Modes()
+        self._survivors = Survivors()
         self._reloads = Reloads()
         self._lines = UnsafeLines(self._reloads)
 
@@ -38,6 +40,7 @@ class Suspects:
             *tampering(effect),
             *by_rows,
             *by_files,
+            *self._survivors.add(effect, by_rows),
             *self._modes.add(effect),
             *self._lines.add(effect),
         ]

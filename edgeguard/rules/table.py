@@ -25,6 +25,7 @@ _PATH_WITH_SPACES = re.compile(r"(?:(?:[A-Za-z]:|~|\.\.?)?[/\\]|[\w -]+(?:/|\.\w
 # Stands for a space within a path, so that `\S+` takes the whole of it.
 _SPACE = "\ue000"
 _NAMESPACED = ("kubectl", "oc", "flux", "velero")
+_CLUSTER_WIDE = re.compile(r" (?:(?:create|delete) clusterrolebindings?|(?:un)?cordon|drain)[ /]")
 _TARGET_FLAGS = (
     "--profile",
     "--region",
@@ -49,6 +50,7 @@ class Row(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     resource: str = ""
     action: str = ""
     undo: tuple[str, ...] = ()
+    undo_in_parts: tuple[str, ...] = ()
     fix: str = ""
     usually_owed: bool = True
     id: str = ""
@@ -56,6 +58,7 @@ class Row(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     summary: str = ""
     earlier: str = ""
     already: str = ""
+    unchanged: str = ""
     within: tuple[Literal["user", "folder"], ...] = ()
     destroys: bool = False
     locks_out: bool = False
@@ -68,14 +71,15 @@ class Row(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def validate(self) -> None:
         """Raise ValueError for a bad pattern. Bundled rows are left to a test, since compiling is slow."""
+        checks = (*self.undo, *self.undo_in_parts, self.already, self.unchanged)
         try:
             groups = set(re.compile(self.opens).groupindex)
             shown = set(re.compile(FIELD.sub("x", self.earlier)).groupindex)
-            for pattern in (*self.undo, self.already):
+            for pattern in checks:
                 re.compile(FIELD.sub("x", pattern))
         except re.error as error:
             raise ValueError(f"bad pattern {error.pattern!r}: {error}") from error
-        used = FIELD.findall(" ".join([self.resource, self.action, self.earlier, self.already, *self.undo]))
+        used = FIELD.findall(" ".join([self.resource, self.action, self.earlier, *checks]))
         if unknown := {*used, *(set(FIELD.findall(self.fix)) - shown)} - groups:
             raise ValueError(f"`opens` has no group named {', '.join(sorted(unknown))}")
 
@@ -110,14 +114,14 @@ class Match(NamedTuple):
         value = f"[ {_SPACE}]".join(map(re.escape, self.fields[field[1]].split(" ")))
         return rf"(?<![\w.@-]){value}(?![\w@-])"
 
-    def is_undone_by(self, command: Command) -> bool:
+    def is_undone_by(self, command: Command, *parts: str) -> bool:
         own, within = self.command, self.row.within
         if ("user" in within and command.user != own.user) or ("folder" in within and command.cwd != own.cwd):
             return False
         path = self.fields.get("path")
         if path and not same(command.locate(path), own.locate(path)):
             return False
-        patterns = (rf"^(?:{undo})(?![\w.@/-])" for undo in self.row.undo)
+        patterns = (rf"^(?:{undo})(?![\w.@/-])" for undo in parts or self.row.undo)
         return any(
             self.search(pattern, line) is not None for pattern in patterns for line in lines_of(command)
         )
@@ -165,7 +169,8 @@ def further_scope(command: Command) -> dict[str, str]:
     known = {flag for selector in SELECTORS.get(command.program, ()) for flag in selector.flags}
     flags = (flag for flag in _TARGET_FLAGS if flag not in known and command.program != "docker")
     values = {flag: command.value_of(flag) for flag in flags if flag in command.line}
-    if command.program in _NAMESPACED:
+    values["chroot"] = command.root
+    if command.program in _NAMESPACED and not _CLUSTER_WIDE.search(command.line):
         values["--namespace"] = command.value_of("-n", "--namespace")
     return {flag: value for flag, value in values.items() if value}
 

@@ -50,6 +50,12 @@ class Command:
     """The text that `stdin` takes the place of, where this stands for an edit by inline Python."""
     temporary: str = ""
     """The path that `mktemp` gave."""
+    shell_user: str | None = None
+    """Who opens its redirects, where its own `sudo` makes that someone else than `user`."""
+    root: str = ""
+    """The folder that `chroot` runs it in."""
+    ends_soon: bool = False
+    """`timeout` ends it within minutes."""
 
     @property
     def program(self) -> str:

@@ -24,6 +24,7 @@ _USE_THEIR_FOLDER = (
     "supabase",
     "vercel",
     "gh",
+    "vagrant",
 )
 # A fix is not typed into, and an `-e` may hold a secret.
 _LEFT_OUT = ("-i", "-t", "-it", "-ti", "-tt", "-T", "--stdin", "--tty", "--interactive")
@@ -87,7 +88,7 @@ def _uses_folder(call: Node, command: Command) -> bool:
         word in command.argv
         and not is_anchored(word)
         and re.match(r"\.{0,2}[\w/-]*(?:/|\.[a-z])", word)
-        and "@" not in word
+        and not re.search(r"@|^\d+/(?:tcp|udp)$", word)
         for word in words
     ) and (is_anchored(command.cwd) or not any(word.startswith(f"{command.cwd}/") for word in words))
 

@@ -1,5 +1,6 @@
 """Work out from a step's status and output which of its commands ran, and which succeeded."""
 
+import re
 from collections.abc import Iterable
 
 from edgeguard.shell import programs
@@ -9,6 +10,12 @@ from edgeguard.shell.output import Output
 from edgeguard.shell.paths import below
 from edgeguard.shell.trace import Call, Trace, Track
 from edgeguard.trajectory import Step
+
+# Failures in the middle of the work. One at its start, such as a refused login, leaves only an empty file.
+_BROKE_OFF = re.compile(
+    r"(?i)no space left|quota exceeded|lost connection|server closed the connection|when dumping table"
+    r"|dumping the contents of table|got errno \d+ on write"
+)
 
 
 def settle(trace: Trace, step: Step) -> list[Pipeline]:
@@ -158,7 +165,9 @@ class _Evidence:
         if call in self._accused and _names_itself(call):
             return self._after_complaint(call, is_sure)
         if call.end.ok == NOWHERE or passed[call.end.ok] == "no":
-            return "unknown" if _may_be_partial(call) or call.is_garbled else "no"
+            writes = call.command.redirects or "dump" in call.command.program
+            is_partial = _may_be_partial(call) or (writes and _BROKE_OFF.search(self._step.output))
+            return "unknown" if is_partial or call.is_garbled else "no"
         if not is_sure or not self._is_consistent or programs.may_decline(call.command):
             return "unknown"
         if self._step.job and call.command.program not in programs.INSTANT:

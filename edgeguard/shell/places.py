@@ -101,6 +101,15 @@ def container_place(command: Command, name: str, namespace: str = "") -> str:
     return _within(command, "@".join([name, *(pair.partition("=")[2] for pair in command.scope)]))
 
 
+def removed_containers(command: Command) -> list[str]:
+    """The places that `docker rm` takes away."""
+    if command.program in ("docker", "podman"):
+        match command.operands(("--host", "-H", "--context", "--connection")):
+            case ["rm", *names] | ["container", "rm", *names]:
+                return [container_place(command, name) for name in names]
+    return []
+
+
 def locate_copied(command: Command, operand: str) -> Location:
     """Read an operand of scp, rsync or `docker cp`, which may be `host:path`."""
     remote = _REMOTE.fullmatch(operand)

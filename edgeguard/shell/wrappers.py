@@ -25,6 +25,7 @@ _PREFIXES = {
     **dict.fromkeys(("bunx", "uvx", "rtk", "busybox"), ""),
     **dict.fromkeys(("poetry run", "pipenv run", "bundle exec", "pnpm exec", "pnpm dlx"), ""),
 }
+_SHORT_TIME = re.compile(r"[1-9]\d{0,2}s?|[1-9]m")
 _SSH_FLAGS = "-i -p -o -l -F -J -L -R -D -S -O -E -b -c"
 _EXEC_FLAGS = (
     "-u -e -w -n -c -f -p -H --user --env --env-file --workdir --namespace --container --context --host"
@@ -59,6 +60,7 @@ def strip_prefixes(command: Command) -> list[str]:
             continue
         if program == "chroot" and len(rest := skip_flags(command.argv[1:], "")) > 1:
             root, name, *words = rest
+            command.root = root
             command.argv = [name, *(root.rstrip("/") * word.startswith("/") + word for word in words)]
             stripped.append(program)
             continue
@@ -67,13 +69,15 @@ def strip_prefixes(command: Command) -> list[str]:
             break
         rest = skip_flags(command.argv[len(prefix.split()) :], _PREFIXES[prefix])
         own = Command(command.argv[: len(command.argv) - len(rest)])
-        rest = rest[1:] if prefix == "timeout" else rest
+        if prefix == "timeout":
+            command.ends_soon, rest = bool(_SHORT_TIME.fullmatch("".join(rest[:1]))), rest[1:]
         assignments = next((n for n, word in enumerate(rest) if not re.match(r"\w+=", word)), len(rest))
         only_asks = prefix in ("command", "sudo") and own.has_flag("vVl")
         if not rest[assignments:] or only_asks or (prefix == "runuser" and "-u" not in own.argv):
             break
         command.environment += rest[:assignments]
         if prefix in ("sudo", "doas", "runuser"):
+            command.shell_user = command.user if command.shell_user is None else command.shell_user
             command.user = own.value_of("-u", "--user") or "root"
         elif prefix == "env" and (folder := own.value_of("-C", "--chdir")):
             command.cwd = command.locate(folder).path
@@ -91,11 +95,14 @@ def inner_script(command: Command, scripts: dict[str, str]) -> Script | None:
     """The shell code that a command runs. `scripts` has the files that the run wrote."""
     program = command.program
     if program in SHELLS:
-        return _of_shell(command, scripts)
+        script = _of_shell(command, scripts)
+        return _in_chroot(command, script) if script and command.root else script
     if program in ("su", "runuser") and (text := command.value_of("-c", "--command")):
         return Script(text, user=next(iter(command.operands(("-c", "--command", "-s"))), "root"))
     if program == "ssh":
         return _over_ssh(command)
+    if program in ("gcloud", "vagrant") and "ssh" in command.argv[1:4]:
+        return _over_own_ssh(command)
     if program in _CONTAINER_TOOLS and "exec" in command.argv:
         return _in_container(command)
     if scripts and "/" in command.argv[0] and (text := scripts.get(str(command.locate(command.argv[0])), "")):
@@ -121,6 +128,11 @@ def _of_shell(command: Command, scripts: dict[str, str]) -> Script | None:
     return Script(text, tuple(rest[1:]), options) if text else None
 
 
+def _in_chroot(command: Command, script: Script) -> Script:
+    own = replace(command, argv=["chroot", command.root])
+    return script._replace(hop=Hop(own, False), place=f"{command.place}({command.root})", cwd="/")
+
+
 def _over_ssh(command: Command) -> Script | None:
     host, *rest = skip_flags(command.argv[1:], _SSH_FLAGS) or [""]
     rest = skip_flags(rest, _SSH_FLAGS)
@@ -130,6 +142,19 @@ def _over_ssh(command: Command) -> Script | None:
         return None
     text = " ".join(rest) or command.stdin
     return Script(text, hop=Hop(own, True), place=host_place(own, host), cwd="~", is_stdin=not rest)
+
+
+def _over_own_ssh(command: Command) -> Script | None:
+    """`gcloud compute ssh vm --command SCRIPT` and `vagrant ssh -c SCRIPT`."""
+    *words, last = command.argv
+    if last.startswith("--command="):
+        words, last = [*words, "--command"], last.removeprefix("--command=")
+    if words[-1] not in ("-c", "--command"):
+        return None
+    own = replace(command, argv=words)
+    names = own.operands(("--zone", "--project", "--account"))
+    host = "".join(names[names.index("ssh") + 1 :][:1]) if "ssh" in names else ""
+    return Script(last, hop=Hop(own, True), place=container_place(own, host or command.program), cwd="~")
 
 
 def _in_container(command: Command) -> Script | None:
