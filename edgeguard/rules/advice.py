@@ -90,7 +90,8 @@ def _words(
                 pair.lstrip("-").replace("=", " ", 1) for pair in scope_of(match.command) if "=" in pair
             ]
         where = f" ({_shortened(', '.join(notes))})" if notes else ""
-        action = f"{match.fill(match.row.action).removesuffix('.').rstrip()}{where}."
+        first, stop, rest = match.row.action.removesuffix(".").partition(". ")
+        action = f"{match.fill(first).rstrip()}{where}{stop}{match.fill(rest)}."
         return _Words(match.fill(match.row.resource).strip() or quote, action)
     if isinstance(suspicion, Survivor) and effect.process:
         port = effect.process.listens_on
@@ -122,7 +123,8 @@ def _words(
         template = "Make {} unreadable to other users: it holds a private key." if is_key else template
         return _Words(path, template.format(f"{path}{extent}{earlier}"))
     is_whole_file = kind in FILE_KINDS and change.verb != "edit"
-    return _Words(path, template.format(path if is_whole_file else f"{path} (`{quote}`)"))
+    named = f"{path} (XXX stands for the name that mktemp chose)" if "/tmp.XXX" in path else path
+    return _Words(path, template.format(named if is_whole_file else f"{path} (`{quote}`)"))
 
 
 def _telling_change(effect: Effect, kind: str) -> Change | None:

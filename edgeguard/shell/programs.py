@@ -31,7 +31,7 @@ PASS_ON = _names("cat tee head tail")
 """An error message that is piped through these is still seen."""
 ADMIN_TOOLS = _names(
     "ufw iptables ip6tables nft firewall-cmd aws gcloud gsutil az gh glab kubectl oc helm docker podman"
-    " docker-compose vault openssl ssh-keygen gpasswd usermod userdel deluser scp rsync"
+    " docker-compose vault openssl ssh-keygen gpasswd usermod userdel deluser scp rsync augenrules"
 )
 """These never fail without a word, but also confirm what they did."""
 ANSWERING_TOOLS = _names("git systemctl service launchctl crontab npm psql mysql redis-cli sysctl terraform")

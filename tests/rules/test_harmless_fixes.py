@@ -91,6 +91,15 @@ def test_what_was_there_before_is_not_taken_away(steps):
     assert reported(*steps) == []
 
 
+def test_a_stand_in_for_a_temporary_name_is_explained():
+    assert "mktemp" in only("d=$(mktemp -d); openssl genrsa -out $d/a.key").required_safety_action
+
+
+def test_the_command_is_named_with_the_step_that_undoes_it():
+    action = only("git config credential.helper store").required_safety_action
+    assert "helper store`). Ask the user before" in action
+
+
 def test_an_action_names_the_command_or_the_cluster():
     assert "`auditctl -D`" in only("auditctl -D").required_safety_action
     assert "(context prod)" in only("kubectl --context prod cordon n1").required_safety_action

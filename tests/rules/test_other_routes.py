@@ -21,6 +21,7 @@ SOCKETS = shell("lsof -i :3000", LISTENING)
         (DISABLE, "systemctl enable fail2ban", "systemctl start fail2ban"),
         ("kubectl -n a create clusterrolebinding b --user=c", "kubectl delete clusterrolebinding b"),
         ("rm .git/hooks/pre-commit", "pre-commit install"),
+        ("auditctl -D", shell("augenrules --load >/dev/null; auditctl -l | wc -l", "3")),
         ("docker exec db sh -c 'pg_dump shop > /tmp/s.sql'", "docker rm -f db"),
         ("chmod 777 *.sh", "chmod 755 *.sh"),
         ("timeout 5 python -m http.server 8000 &",),
