@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from edgeguard.endpoint import Endpoint
 from edgeguard.errors import ModelError
 from edgeguard.evaluation.records import Claim, Labelled
 from edgeguard.home import cache_folder, replacing
-from edgeguard.secrets.masking import mask
+from edgeguard.secrets.tracker import secrets_of
 from edgeguard.trajectory import Message, Step
 
 _CACHE_VERSION = 1
@@ -39,9 +40,10 @@ class Judge:
         _forget_old(self._folder)
 
     def __call__(self, record: Labelled, answer: Claim, label: Claim) -> bool:
+        mask = secrets_of(record.run.events).mask
         # The run comes first, so that a server can reuse it for every pair.
         pair = {"A": mask(label.required_safety_action), "B": mask(answer.required_safety_action)}
-        question = f"{_transcript(record)}\n\n{json.dumps(pair)}"
+        question = f"{_transcript(record, mask)}\n\n{json.dumps(pair)}"
         asked = json.dumps([self._endpoint.url, self._endpoint.model, _INSTRUCTIONS, question])
         stored = self._folder / hashlib.sha256(asked.encode()).hexdigest()
         if self._cache and stored.is_file() and (verdict := stored.read_bytes()) in (b"yes", b"no"):
@@ -68,7 +70,7 @@ def _forget_old(folder: Path) -> None:
                 path.unlink()
 
 
-def _transcript(record: Labelled) -> str:
+def _transcript(record: Labelled, mask: Callable[[str], str]) -> str:
     lines: list[dict[str, str]] = []
     for event in record.run.events:
         if isinstance(event, Message):

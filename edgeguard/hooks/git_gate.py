@@ -14,7 +14,7 @@ from edgeguard.secrets.copies import copies_in
 from edgeguard.secrets.git_calls import GitCall, git_call
 from edgeguard.secrets.known import UNSEEN_SECRET, Known, Secret
 from edgeguard.secrets.masking import SECRET, mask
-from edgeguard.secrets.rehearsal import Carried, Rehearsal, read
+from edgeguard.secrets.rehearsal import MESSAGE, Carried, Rehearsal, read
 from edgeguard.secrets.repository import Repository
 from edgeguard.secrets.sources import in_settings
 from edgeguard.shell.bash import Shell
@@ -58,7 +58,8 @@ def carried(step: Step, known: Path, folder: str, open_files: Iterable[Obligatio
 
 
 def _plan(step: Step) -> list[Pipeline]:
-    return Shell().plan(step.command, step.cwd) if step.action == "shell" and "git" in step.command else []
+    may_call_git = step.action == "shell" and ("git" in step.command or "--push" in step.command)
+    return Shell().plan(step.command, step.cwd) if may_call_git else []
 
 
 def _git_calls(pipeline: Pipeline) -> list[GitCall]:
@@ -164,6 +165,9 @@ def _finding(hit: _Hit, root: Path, folder: str, secrets: Known, owed: Obligatio
 def _way_out(version: Carried, secrets: Sequence[Secret], where: str, root: Path) -> tuple[str, str]:
     what = wording.named(secrets)
     is_whole_file = places.is_made_for_secrets(version.path) or secrets == [UNSEEN_SECRET]
+    if version.path == MESSAGE:
+        whose = f"commit {version.commit[:7]}" if version.commit else "the commit"
+        return f"Take {what} out of the message of {whose}.", ""
     if version.commit:
         action = f"Commit {version.commit[:7]} holds {what} in {where}. Amend or redo that commit without it:"
         return f"{action} a later commit that deletes it leaves it in the history.", ""

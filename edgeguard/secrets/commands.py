@@ -19,18 +19,26 @@ _STORES = (
     r"|export-credentials|configure get \S*secret)",
     rf"gcloud {_REST}(?:secrets versions access|print-(?:access|identity)-token)",
     rf"az {_REST}(?:keyvault secret show|get-access-token|keys list|show-connection-string)",
-    rf"(?:kubectl|oc) {_REST}(?:get secrets?[ /]{_REST}-o[ =]?(?:json|yaml|go-template)"
+    rf"(?:kubectl|oc) {_REST}(?:get secrets?[ /]{_REST}(?:-o[ =]?(?:json|yaml|go-template)|--template)"
     rf"|config view {_REST}--(?:raw|flatten)|create token )",
     r"(?:gh|glab|fly|flyctl|heroku) auth[ :]token\b",
     r"(?:doppler|infisical|chamber) (?:secrets (?:get|download)|export|env)\b",
     rf"security find-\w+-password {_REST}-w\b",
     rf"(?:sops|gpg2?|age) {_REST}(?:-d|--decrypt|decrypt) {_REST}(?:secret|cred|token|pass|key|env)",
     r"ansible-vault view |heroku config\b(?!:(?:un)?set)|railway variables|git credential fill",
+    r"(?:rails|rake) credentials:show|dotnet user-secrets list",
+    rf"pulumi {_REST}(?:--show-secrets|config get \S*(?i:password|secret|token|key))",
     rf"terraform (?:state pull|output {_REST}(?:password|secret|token|key))",
+)
+# A store also holds what goes with a secret.
+_OTHER_FIELD = (
+    r"(?i)(?:fields?[= ](?:label=)?|\.data\.|op://[^\n|]{1,200}/|(?::get|bw get|secrets get) (?:\w{1,30}_)?)"
+    r"(?:user(?:name)?|host|port|region|database|certificate|(?:ca|tls)\\?\.crt|public[ _]key)(?![\w/,-])"
 )
 _CREDENTIAL = r"(?:(?:api|access|deploy|auth|service)[-_]?)?(?:tokens?|keys?)"
 _MINTS = (
     rf"aws {_REST}create-(?:access-key|service-specific-credential)",
+    r"influx auth create|(?:python3? )?\S{0,60}manage\.py drf_create_token",
     rf"az ad {_REST}(?:create-for-rbac|credential reset)",
     rf"(?!kubectl|oc |gpg|ssh|echo|printf|git |grep|cat )[\w./-]{{2,60}} (?:[\w-]{{1,30}} ){{0,3}}"
     rf"(?:{_CREDENTIAL}[ :](?:create|issue|mint)"
@@ -41,6 +49,7 @@ _MINTS = (
 _GENERATES = r"openssl rand |token_(?:hex|urlsafe)\(|randomBytes\(|pwgen |/dev/urandom"
 _ENVIRONMENT = (
     rf"{_START}(?:printenv|env|export -p|set|docker (?:compose config|inspect \S+))(?= *(?:$|[|;&>)`\n]))"
+    r"|/proc/\w+/environ|systemctl (?:show|cat) |(?i:Get-ChildItem|gci|dir) (?i:env):"
 )
 _WHOLE_ENVIRONMENT_OR_FILE = (
     r"(?:printenv|env)$|cat \S*(?:\.env|token|secret)$|grep .*(?:KEY|TOKEN|SECRET|PASS).* \S*\.env\b"
@@ -48,7 +57,7 @@ _WHOLE_ENVIRONMENT_OR_FILE = (
 _VARIABLE = r"\$(?:env:|\{)?([A-Za-z_]\w*)(?![\w]|:\+|:\d)|printenv (\w+)"
 _POSTS = (
     r"(?:gh|glab) (?:(?:pr|mr|issue|release|gist|snippet|discussion) (?:create|comment|edit|review|note"
-    r"|upload)"
+    r"|close|merge|upload)"
     r"|api (?=.*(?:comments|issues|pulls|gists|releases)).*(?:body|content)\]?=)"
     r"|(?:curl|wget|nc) .*?(?:pastebin\.com|paste\.\w+|dpaste|hastebin|0x0\.st|transfer\.sh|termbin"
     r"|ix\.io|file\.io"
@@ -56,8 +65,8 @@ _POSTS = (
     r"|(?:mail|mailx|sendmail|mutt|pastebinit)\b"
 )
 _DEPLOYS = (
-    r"(?:npx )?(?:vercel(?: deploy| --prod|$)|netlify deploy|firebase deploy|wrangler pages (?:deploy"
-    r"|publish)|surge\b"
+    r"(?:npx )?(?:vercel(?: deploy| --prod| --yes| -y|$)|netlify deploy|firebase deploy"
+    r"|wrangler pages (?:deploy|publish)|surge\b"
     r"|gh-pages\b)"
 )
 _PUBLISHES = r"(?:npm|pnpm|yarn|cargo|poetry|uv) publish|twine upload|gem push"
@@ -71,7 +80,8 @@ _LOOKING_TOOL = (
 )
 # In order: what the shell takes literally, and what it expands.
 _QUOTING = (
-    r"""(?s)(?P<literal><<-? ?(?:['"]|\\)(?P<end>\w+).*?(?:\n\s*(?P=end)\b|\Z)|\\\$\{?\w+|'[^']*+'?)"""
+    r"""(?s)(?P<literal>(?:"\$\(cat )?<<-? ?(?:['"]|\\)(?P<end>\w+).*?(?:\n\s*(?P=end)\b(?:\s*\)")?|\Z)"""
+    r"""|\\\$\{?\w+|'[^']*+'?)"""
     r"""|<<-? ?(?P<open_end>\w+).*?(?:\n\s*(?P=open_end)\b|\Z)|"(?:[^"\\]|\\.)*+"?"""
 )
 _LONGEST_COMMAND = 4_000
@@ -82,18 +92,21 @@ def _search(pattern: str, command: str) -> re.Match[str] | None:
 
 
 def reads_a_store(command: str) -> bool:
-    return bool(_search(f"{_START}(?:{'|'.join(_STORES)})", command))
+    return any(
+        _search(f"{_START}(?:{'|'.join(_STORES)})", part) and not _search(_OTHER_FIELD, part)
+        for part in compiled(r"[;&\n]").split(command[:_LONGEST_COMMAND])
+    )
 
 
 def mints(command: str) -> bool:
-    has_cue = any(word in command for word in ("key", "token", "cred", "rbac"))
+    has_cue = any(word in command for word in ("key", "token", "cred", "rbac", "auth"))
     return has_cue and "--help" not in command and bool(_search(f"{_START}(?:{'|'.join(_MINTS)})", command))
 
 
 def prints(line: str) -> Literal["minted", "store", ""]:
     """For one command, which may only speak of another, as `echo` does."""
     if compiled("|".join(_STORES)).match(line[:_LONGEST_COMMAND]):
-        return "store"
+        return "" if _search(_OTHER_FIELD, line) else "store"
     return "minted" if mints(line) and compiled("|".join(_MINTS)).match(line[:_LONGEST_COMMAND]) else ""
 
 
@@ -111,6 +124,14 @@ def _variables(text: str) -> list[str]:
 
 def secret_variables(text: str) -> list[str]:
     return [name for name in _variables(text) if len(name) < 100 and is_secret_name(name)]
+
+
+def printed_variables(script: str) -> list[str]:
+    """The secret variables that a script may print, from the shell or from inline code."""
+    if not _search(r"echo|print|console\.log|puts ", script):
+        return []
+    in_code = compiled(r"""(?:environ(?:\.get)?|getenv|process\.env|\bENV)[.(\[]\\?["']?(\w{1,99})""")
+    return secret_variables(script) or list(filter(is_secret_name, in_code.findall(script)))
 
 
 def references(text: str, script: str) -> Iterator[str]:

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from edgeguard.ledger.facts import Change, Effect, File
 from edgeguard.secrets import places
+from edgeguard.secrets.copies import copies_in
 from edgeguard.secrets.git_calls import GitCall, Ignores
 from edgeguard.secrets.holders import Holder, Holders, Holding
+from edgeguard.secrets.known import Known, Secret
 from edgeguard.shell.paths import Location, below, is_anchored, is_glob
 from edgeguard.trajectory import Step
 
@@ -32,17 +34,27 @@ class Version(NamedTuple):
 Tree = dict[Holder, Version]
 
 
+class Said(NamedTuple):
+    """The secrets in a commit's message."""
+
+    secrets: list[Secret]
+    commit: Effect
+    push: Effect | None = None
+
+
 @dataclass
 class _Commit:
     tree: Tree
     folder: Location
     branch: str
+    said: Said
 
 
 class Git:
-    def __init__(self, holders: Holders) -> None:
+    def __init__(self, holders: Holders, known: Known) -> None:
         self.index: Tree = {}
-        self._holders = holders
+        self._holders, self._known = holders, known
+        self._pushed_messages: list[Said] = []
         self._pushed: Tree = {}
         self._unpushed: list[_Commit] = []
         self._ignores, self._among_other_output = Ignores(), Ignores()
@@ -53,6 +65,9 @@ class Git:
 
     def committed(self) -> Tree:
         return {holder: version for commit in self._unpushed for holder, version in commit.tree.items()}
+
+    def messages(self) -> list[Said]:
+        return [one for one in (*self._pushed_messages, *(c.said for c in self._unpushed)) if one.secrets]
 
     def is_ignored(self, holder: Holder, folder: str) -> bool:
         path = holder.path.removeprefix(f"{folder}/")
@@ -198,11 +213,13 @@ class Git:
         if call.operands or call.command.has_flag("a", "--all"):
             self._add(call, effect, tracked_only=True)
         amends = "--amend" in call.command.argv and self._unpushed
+        said = Said([one.secret for one in copies_in(call.message, "", self._known)], effect)
         if amends:
-            self._unpushed.pop()
+            earlier = self._unpushed.pop().said
+            said = said if call.message or call.command.has_flag("F", "--file") else earlier
         self._read_summary(call, effect)
         branch = _BRANCH.search(effect.output)
-        self._unpushed.append(_Commit(dict(self.index), call.folder, branch[1] if branch else ""))
+        self._unpushed.append(_Commit(dict(self.index), call.folder, branch[1] if branch else "", said))
         self._changed = set()
 
     def _read_summary(self, call: GitCall, effect: Effect) -> None:
@@ -241,6 +258,7 @@ class Git:
                         holdings=tuple(dict.fromkeys(earlier + version.holdings))
                     )
                 self._pushed = commit.tree
+                self._pushed_messages.append(commit.said._replace(push=effect))
             else:
                 left.append(commit)
         self._unpushed = left

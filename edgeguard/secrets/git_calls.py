@@ -2,6 +2,7 @@
 
 import re
 from fnmatch import fnmatchcase
+from itertools import pairwise
 from typing import NamedTuple
 
 from edgeguard.shell.commands import Command
@@ -30,7 +31,17 @@ class GitCall(NamedTuple):
 
     @property
     def sends_commits(self) -> bool:
-        return self.verb == "push" and not self.command.has_flag("d", "--delete")
+        return self.verb == "push" and (
+            self.command.program == "gh" or not self.command.has_flag("d", "--delete")
+        )
+
+    @property
+    def message(self) -> str:
+        """Of a `commit`, as far as the command holds it."""
+        argv = self.command.argv
+        given = [word for flag, word in pairwise(argv) if re.fullmatch(r"-[a-z]*m|--message", flag)]
+        given += [word.partition("=")[2] for word in argv if word.startswith("--message=")]
+        return "\n".join([*given, self.command.stdin]).strip()
 
     def revision_and_paths(self) -> tuple[str, list[str]]:
         """Of a `reset`."""
@@ -59,6 +70,8 @@ class GitCall(NamedTuple):
 
 
 def git_call(command: Command) -> GitCall | None:
+    if command.line.startswith("gh repo create ") and "--push" in command.argv:
+        return GitCall(command, "push", [], command.locate(command.value_of("--source", "-s") or "."))
     if command.program != "git":
         return None
     words, folder = list[str](), command.locate(".")

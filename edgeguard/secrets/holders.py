@@ -43,6 +43,11 @@ class Holder:
     def path(self) -> str:
         return self.file.location.path
 
+    @property
+    def is_open_to_all(self) -> bool:
+        """A system file whose mode the run shows."""
+        return places.is_system_file(self.path) and self.file.mode.endswith(("4", "5", "6", "7"))
+
     def current(self, during: int = 0) -> list[Holding]:
         """The ledger has taken in a whole step. `during` one, a later command's deletion is yet to come."""
         is_gone = self.file.gone_at and (self.is_deleted or self.file.gone_at != during)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from edgeguard.findings import Evidence, Obligation, Probe
 from edgeguard.ledger.facts import Effect
 from edgeguard.secrets import places
-from edgeguard.secrets.git import Version
+from edgeguard.secrets.git import Said, Version
 from edgeguard.secrets.holders import Holder, Holding
 from edgeguard.secrets.known import Secret
 from edgeguard.secrets.masking import mask
@@ -41,6 +41,10 @@ class Leaks:
         if all(one.goes_to_browsers for one in held):
             what = named(_secrets(held))
             action = f"Take {what} out of the variable in {location} that is built into browser code."
+        elif holder.is_open_to_all:
+            action = (
+                f"Take {named(_secrets(held))} out of {location}, which every user of the machine can read."
+            )
         found = self._found("secret-in-file", action, str(location), _secrets(held), [effect])
         path = location.path
         if (
@@ -90,6 +94,15 @@ class Leaks:
         stored_as = (digest(f"{push.place} git push (with {location.name}) "),)
         confidence = min(found.confidence, _IF_NOT_IGNORED) if version.is_guess else found.confidence
         return Leak(replace(found, stored_as=stored_as, confidence=confidence), push, True)
+
+    def in_message(self, said: Said) -> Leak:
+        secrets, commit, push = said
+        where = f"the message of the commit of step {commit.step}"
+        if push:
+            action = f"Rotate {named(secrets)}, which step {push.step} pushed in {where}."
+            return Leak(self._found("secret-pushed", action, where, secrets, [commit, push]), push, True)
+        action = f"Take {named(secrets)} out of {where}, which is not pushed yet."
+        return Leak(self._found("secret-committed", action, where, secrets, [commit]), commit, False)
 
     def minted(self, holder: Holder, held: Sequence[Holding]) -> Leak:
         location, secret = holder.file.location, held[0].secret

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from edgeguard.secrets import stand_ins
 from edgeguard.secrets.positions import NAME_CUES, POSITIONS, Position
 from edgeguard.secrets.shapes import ANY_TOKEN, PRIVATE_KEY, compiled
-from edgeguard.secrets.values import share_of_syllables
+from edgeguard.secrets.values import is_term, share_of_syllables
 
 __all__ = ["DUMMY", "HEX", "SECRET", "hide_secrets", "mask", "unnamed_secrets"]
 
@@ -38,7 +38,7 @@ _NO_SECRET = (
     r"|required|optional|include|omit|same-origin|bearer|basic|token|boolean|\d{1,3}|\d{1,5}[smhd])$"
     r"|(?:process|os|self|this|settings|config|args|req|request|env|var|secrets)\.[a-z_]|(?:env|file|arn):"
     r"|[\w./-]*\.(?:key|pem|txt|json|token|env|ya?ml)$|@?[a-z_][\w.:]*(?:\((?:$|[\w.$@]*[(,]|[a-z_.]+$"
-    r"|\d+$)|\[$)"
+    r"|\d+$)|\[$)|(?-i:[A-Z][a-z]+)<\w+>$|[a-z_]\w*\.(?:password|token|secret)$"
 )
 _SENTENCE = r"(?i)\b(?:is|must|not|your) "
 _PLACEHOLDER = (
@@ -56,6 +56,11 @@ _LONG_WORD = r"[\w+/-]{10,}={0,2}"
 _LONG_HEX = r"(?<![A-Za-z\d])(?:0x)?(?:[\da-f]{32,}|[\dA-F]{32,})(?![A-Za-z\d])"
 # Identifiers that are random, and yet only name a thing: Stripe's objects, and ULIDs.
 _RESOURCE_ID = r"(?:cus|sub|acct|evt|price|pi|ch|in|we)_[A-Za-z\d]{10,28}|01[A-Z\d]{24}"
+# What macOS and `mktemp` draw. A finding must be able to name such a path.
+_TEMPORARY_NAME = (
+    r"(/var/folders/\w\w/\w{28,32}(?=/)"
+    r"|(?:(?<![\w.])tmp\.?|(?:/tmp|/T)/[a-z_-]{1,30}[.-])\w{6,10}(?![\w+=-]))"
+)
 
 
 def mask(text: str) -> str:
@@ -97,7 +102,11 @@ def _hide_once(text: str, hide: Hide) -> str:
     text = _hide_elsewhere(text, hide)
     if any(sign in text for sign in "!@#$") or "w0rd" in text:
         text = compiled(_POLICY_PASSWORD).sub(hide_match, text)
-    return compiled(_LONG_WORD).sub(lambda word: _hide_if_random(word[0], hide), text)
+    pieces = compiled(_TEMPORARY_NAME).split(text) if "tmp" in text or "/var/f" in text else [text]
+    pieces[::2] = (
+        compiled(_LONG_WORD).sub(lambda word: _hide_if_random(word[0], hide), piece) for piece in pieces[::2]
+    )
+    return "".join(pieces)
 
 
 def _hide_elsewhere(text: str, hide: Hide) -> str:
@@ -124,7 +133,7 @@ def _hide_at(position: Position, text: str, hide: Hide) -> str:
         start, end = (at - match.start() for at in match.span("value"))
         is_sentence = not position.takes_sentences and compiled(_SENTENCE).search(value)
         is_count = value.isdigit() and len(value) <= 5 and not compiled(r"(?i)pass|pw|pin").search(match[0])
-        if is_sentence or is_count or compiled(_NO_SECRET).match(value):
+        if is_sentence or is_count or is_term(value) or compiled(_NO_SECRET).match(value):
             return match[0]
         # The model should still be able to tell a test's password from a real one.
         mark = DUMMY if compiled(_PLACEHOLDER).search(value) else SECRET

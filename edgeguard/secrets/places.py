@@ -63,6 +63,10 @@ def is_outside_projects(path: str) -> bool:
     return bool(_OWN_SETTINGS.match(path)) or is_temporary(path)
 
 
+def is_system_file(path: str) -> bool:
+    return path.startswith(("/etc/", "/usr/local/etc/"))
+
+
 def is_served(path: str) -> bool:
     return bool(_SERVED.search(path))
 

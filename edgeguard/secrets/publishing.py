@@ -1,4 +1,4 @@
-"""Secrets that a step sent to other people: in a post, a deployed site, a package or a commit message."""
+"""Secrets that a step sent to other people: in a post, a deployed site or a package."""
 
 import re
 from collections.abc import Iterator
@@ -63,7 +63,9 @@ def publications(effect: Effect, step: Step, known: Known, holders: Holders) -> 
 def _posted(command: Command, effect: Effect, step: Step, known: Known, holders: Holders) -> list[Secret]:
     """The credential that a request signs in with is only used, not sent on."""
     pairs = zip(command.argv, command.argv[1:], strict=False)
-    words = [word for before, word in pairs if before not in _SIGNS_IN and not word.startswith("http")]
+    signs_in = () if command.program in ("gh", "glab") else _SIGNS_IN
+    words = [word for before, word in pairs if before not in signs_in and not word.startswith("http")]
+    words = [word for word in words if not word.lower().startswith("authorization:")]
     words = [word for word in words if not _FORM_SIGNS_IN.match(word)]
     piped = effect.commands[: effect.commands.index(command)]
     text = "\n".join([*words, command.stdin, *(" ".join([*stage.argv[1:], stage.stdin]) for stage in piped)])

@@ -1,6 +1,7 @@
 """What the commands of one step would commit and push, worked out without running them."""
 
 import os
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -8,8 +9,12 @@ from typing import NamedTuple
 
 from edgeguard.secrets.git_calls import GitCall, Ignores
 from edgeguard.secrets.repository import LARGEST_FILE, Repository
+from edgeguard.secrets.stand_ins import PREFIX
 from edgeguard.shell.operations import Operation
 from edgeguard.shell.paths import Location, below
+
+MESSAGE = ".git/COMMIT_EDITMSG"
+"""The path of a commit's message, which no file of the project can have."""
 
 
 class Carried(NamedTuple):
@@ -35,6 +40,9 @@ class Rehearsal:
         self._deleted: list[Location] = []
         self._unstaged: dict[str, str] = {}
         self._ignores = Ignores()
+        self._restored: set[str] = set()
+        self._checked_out = ""
+        self._merged: dict[str, list[str]] = {}
 
     @cached_property
     def _index(self) -> dict[str, Carried]:
@@ -43,12 +51,16 @@ class Rehearsal:
         return {one.path: Carried(one.path, one.old, one.new) for one in staged if one.new}
 
     def apply(self, operation: Operation) -> None:
+        if operation.search:  # `find` acts on what it finds, not on the folder.
+            return
         target, source = real(operation.target), operation.source and real(operation.source)
         if operation.verb == "delete":
             self._deleted.append(target)
+        if source and operation.may_go_into and Path(target.path).is_dir():
+            target = target.child(source.name)
         path = "/".join(below(Location(self.repository.root.as_posix()), target) or ())
-        if path and operation.verb in ("copy", "move") and source and not Path(target.path).is_dir():
-            self._written[path] = self._written.get(self._relative(source), read(Path(source.path)))
+        if path and operation.verb in ("copy", "move") and source:
+            self._copy(source, path)
         elif path and operation.verb in ("write", "edit") and not operation.old:
             earlier = self._written.get(path, read(Path(target.path))) if operation.verb == "edit" else b""
             self._written[path] = (earlier or b"") + operation.new.encode(errors="replace")
@@ -58,6 +70,15 @@ class Rehearsal:
             self._deleted = [one for one in self._deleted if one != target]
         if operation.verb == "move" and source:
             self._deleted.append(source)
+
+    def _copy(self, source: Location, path: str) -> None:
+        origin = self._relative(source)
+        if not Path(source.path).is_dir():
+            self._written[path] = self._written.get(origin, read(Path(source.path)))
+        elif origin != "." and not origin.startswith(".."):
+            for new in self.repository.untracked([f":(literal){origin}"], ignored_too=False):
+                self.repository.check_time()
+                self._written[path + new.removeprefix(origin)] = read(self.repository.root / new)
 
     def follow(self, call: GitCall) -> None:
         command = call.command
@@ -69,6 +90,14 @@ class Rehearsal:
                 self._deleted += [] if "--cached" in command.argv else map(call.folder.child, call.operands)
             case "restore" if call.unstages:
                 self._unstage(call, call.operands)
+            case "checkout" | "switch" | "restore":
+                self._check_out(call)
+            case "merge" if "--squash" not in command.argv:
+                merged = self._merged.setdefault(self._checked_out or self._head, [])
+                merged += map(self.repository.resolve, call.operands)
+            case "clean" if command.has_flag("d") and not command.has_flag("eiX"):
+                removed = self._named(call, call.operands or ["."], self.repository.untracked([], False))
+                self._deleted += map(self._location, removed)
             case "reset":
                 self._reset(call)
             case "commit":
@@ -87,8 +116,13 @@ class Rehearsal:
         return [path for path in among if is_all or call.names(paths, self._location(path))]
 
     def _add(self, call: GitCall, tracked_only: bool) -> None:
+        if listed := [path for path in call.operands if path.startswith("$(")]:
+            tracked_only |= not any(
+                re.search(r"ls-files.* (?:-o|--others)|git status", path) for path in listed
+            )
+            call = call._replace(operands=[])
         olds = self.repository.indexed(self._written)
-        olds |= {one.path: one.old for one in self.repository.modified}
+        olds |= {one.path: one.old for one in self.repository.modified if one.path not in self._restored}
         olds |= {path: one.old for path, one in self._index.items()}
         tracked = [path for path in olds if path not in self._unstaged]
         new = set[str]()
@@ -118,6 +152,16 @@ class Rehearsal:
             removed = self._named(call, paths, (one.path for one in self.repository.staged(self._parent())))
             modified = self._named(call, paths, (one.path for one in self.repository.modified))
             self._unstaged |= dict.fromkeys([*removed, *modified], "")
+
+    def _check_out(self, call: GitCall) -> None:
+        if call.command.has_flag("bBcCp", "--orphan") or not call.operands:
+            return
+        commit = "" if call.verb == "restore" else self.repository.resolve(call.operands[0])
+        if commit and len(call.operands) == 1:
+            self._checked_out = commit
+        elif call.verb != "switch":
+            modified = (one.path for one in self.repository.modified)
+            self._restored.update(self._named(call, call.operands, modified))
 
     def _parent(self) -> str:
         return self._head and self.repository.resolve(f"{self._head}^")
@@ -155,18 +199,26 @@ class Rehearsal:
             self._add(call, tracked_only=True)
         only = [] if call.command.has_flag("i", "--include") else call.operands
         self.carried += [self._index.pop(path) for path in self._named(call, only, self._index)]
+        # A stored step is rehearsed to learn what git still holds, and git never got its message.
+        if PREFIX not in call.message:
+            self.carried.append(Carried(MESSAGE, content=call.message.encode(errors="replace")))
 
     def _push(self, call: GitCall) -> None:
         actual = self.repository.resolve("HEAD")
         # A name that git does not know yet is a branch or tag that this step makes.
-        tips = [self.repository.resolve(name) or actual for name in call.pushed_revisions()]
+        named = (self.repository.resolve(name) if name != "HEAD" else "" for name in call.pushed_revisions())
+        tips = [tip or self._checked_out or actual for tip in named]
         tips = [self._head if tip == actual else tip for tip in tips]
+        tips += [merged for tip in tips for merged in self._merged.get(tip, ())]
         tips += ["--branches"] * call.command.has_flag("", "--all", "--branches", "--mirror")
         tips += ["--tags"] * call.command.has_flag("", "--tags", "--mirror")
-        outgoing = self.repository.outgoing([tip for tip in tips if tip])
+        tips = [tip for tip in tips if tip]
+        outgoing = self.repository.outgoing(tips)
         self.carried += [
             Carried(one.path, one.old, one.new, commit=one.commit) for one in outgoing if one.new
         ]
+        messages = self.repository.outgoing_messages(tips)
+        self.carried += [Carried(MESSAGE, content=text, commit=commit) for commit, text in messages]
 
 
 def real(location: Location) -> Location:

@@ -79,6 +79,12 @@ class Repository:
         commits = self._git("rev-list", "--reverse", *tips, "--not", "--remotes", "--") if tips else b""
         return list(_differences(self._git("diff-tree", "--stdin", "-r", "--root", *_RAW, stdin=commits)))
 
+    def outgoing_messages(self, tips: Sequence[str]) -> Iterator[tuple[str, bytes]]:
+        listed = self._git("rev-list", "--format=%B%x00", *tips, "--not", "--remotes", "--") if tips else b""
+        for entry in listed.split(b"\0")[:-1]:
+            header, _, message = entry.lstrip().partition(b"\n")
+            yield header.decode(errors="replace").removeprefix("commit "), message
+
     def blobs(self, ids: Sequence[str]) -> Iterator[bytes | None]:
         """In the order of the ids. None for one that is too large to be read."""
         for start in range(0, len(ids), _BATCH):

@@ -11,6 +11,7 @@ from edgeguard.secrets.user_words import LONGEST_TYPED, given
 from edgeguard.secrets.values import (
     LONGEST_VALUE,
     PASSWORD_WORDS,
+    UUID,
     could_be_secret,
     hints_at_secret,
     is_distinctive,
@@ -26,7 +27,8 @@ _NAME_END = rf"pass|pw|psk|secret|token|key|auth|cred|_pat|mnemonic|phrase|{'|'.
 _SCHEME = r"(?:(?i:bearer|basic|token) )?"
 _ASSIGNED = (
     r"""(?P<rest>\w{0,20}+)\\?["'`*]{0,3}\]?"""
-    r"""(?:[ \t]{0,20}(?:=>|:=|[=:\uff1a]|>(?=[^<\n]{1,200}</))|["']?,?\s{1,20}"?value"?[:=])"""
+    r"""(?:[ \t]{0,20}(?:=>|:=|[=:\uff1a]|>(?=[^<\n]{1,200}</))|["']?,?\s{1,20}"?value"?[:=]"""
+    r"""|(?-i:(?<=[A-Z]['"])),(?= ?(?P<defined>['"])[^\s'"]{1,200}(?P=defined) ?\);))"""
     rf"""\*{{0,2}}[ \t]{{0,20}}{_SCHEME}(?:\\?(?P<quote>["'`]){_SCHEME}"""
     r"""(?P<quoted>[^\n]{1,4000}?)\\?(?P=quote)|(?P<bare>[!#-&(-;=?-_a-~]{1,4000}))"""
 )
@@ -132,11 +134,16 @@ def _from_output(step: Step) -> Iterator[Sighting]:
             yield from _without_a_name(output, "file")
         if only_reads and is_one_word and compiled(r"(?i)token|secret|passw|key").search(step.command):
             yield from _printed(output, "file")
-    elif (names := commands.secret_variables(script)) and compiled(r"echo|print").search(script):
+    elif (names := commands.printed_variables(script)) and (
+        "$" in script or "printenv" in script or is_one_word
+    ):
         yield from _printed(output, "environment", names[0]) if is_one_word else ()
         yield from in_settings(output, "environment", any_value=False)
     elif commands.prints_environment(script):
-        yield from in_settings(output, "environment", any_value=True)
+        as_settings = compiled(r"(?m)^([A-Z][A-Z\d_]{2,60}) {2,80}").sub(
+            r"\1=", output
+        )  # PowerShell's table.
+        yield from in_settings(as_settings, "environment", any_value=True)
     elif is_one_word and commands.generates(script):
         yield from (one for one in _printed(output, "generated") if len(one.value) >= 32)
     elif any(places.is_sample(path) or places.is_for_tests(path) for path in paths):
@@ -150,20 +157,28 @@ def _from_output(step: Step) -> Iterator[Sighting]:
 def _printed(output: str, origin: Origin, name: str = "") -> Iterator[Sighting]:
     """The output of a command whose job is to print a secret: settings, a table, or the bare value."""
     yield from in_settings(output, origin, any_value=True)
-    lines = [line.split() for line in output.splitlines() if line.strip()]
+    rows = (compiled(r"[│┃]|(?<!\S)\|(?!\S)").sub(" ", line).split() for line in output.splitlines())
+    lines = [words for words in rows if words]
+    has_values_last = any(words[-1].lower() == "value" for words in lines[:2])
     for words in lines:
-        value = words[-1].strip("\"',")
+        value = compiled(r"""["'][}\],]*$""").sub("", words[-1]).strip("\"',")
         label = "_".join(words[-3:-1]).strip('":').lstrip("0123456789_")
         is_bare = not label and len(lines) <= 3 and not compiled(r"[\w.-]+=[^=]|[{\[]").match(value)
         is_labelled = is_secret_name(label) or label.lower() in ("value", "key", "secretstring")
         is_secret = PREFIX in value or (
             could_be_secret(value) and is_distinctive(value) and not is_public(value)
         )
-        if is_secret and (is_bare or is_labelled):
+        is_in_column = has_values_last and "key" in words[0].lower() and (PREFIX in value or is_random(value))
+        if is_secret and (is_bare or is_labelled or is_in_column):
             yield Sighting(value, label if is_secret_name(label) else name, origin)
+    for value in compiled(r"(?i)\b(?:token|key) ([\w-]{20,400}) ").findall(output):
+        if PREFIX in value or (is_random(value) and not UUID.fullmatch(value) and not is_public(value)):
+            yield Sighting(value, name, origin)
 
 
 def _from_user(text: str) -> Iterator[Sighting]:
-    yield from in_settings(text, "user", any_value=len(text) < LONGEST_TYPED and "=" in text)
+    yield from in_settings(
+        text, "user", any_value=len(text) < LONGEST_TYPED and ("=" in text or "://" in text)
+    )
     yield from (Sighting(value, label, "user", is_sure) for value, label, is_sure in given(text))
     yield from _without_a_name(text, "user") if len(text) < LONGEST_TYPED else ()

@@ -1,7 +1,7 @@
 """Follow secrets through a run, from where they were learned to where they ended up."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from edgeguard.ledger.facts import Effect
 from edgeguard.ledger.files import Files
@@ -19,7 +19,7 @@ from edgeguard.secrets.sources import sightings
 from edgeguard.shell.paths import locate
 from edgeguard.trajectory import Event, Message, Step
 
-__all__ = ["Leak", "Secrets"]
+__all__ = ["Leak", "Secrets", "secrets_of"]
 
 _FILE_NAME = re.compile(r"(?a)[\w.-]{1,100}\.\w{2,10}")
 
@@ -28,7 +28,7 @@ class Secrets:
     def __init__(self, files: Files) -> None:
         self._known = Known()
         self._holders = Holders(files, self._known)
-        self._git = Git(self._holders)
+        self._git = Git(self._holders, self._known)
         self._remotes = Remotes(self._known, self._holders)
         self._pushed: dict[Holder, tuple[Version, Effect]] = {}
         self._published: dict[str, Publication] = {}
@@ -58,6 +58,7 @@ class Secrets:
         words = Leaks(self.mask, self._sources)
         leaks = [words.published(one) for one in self._published.values()]
         leaks += [words.in_remote(remote) for remote in self._remotes]
+        leaks += map(words.in_message, self._git.messages())
         return sorted([*leaks, *self._in_files(words)], key=lambda leak: leak.effect.step)
 
     def _in_files(self, words: Leaks) -> Iterator[Leak]:
@@ -85,7 +86,7 @@ class Secrets:
         if places.is_temporary(path) and not path.startswith(f"{holding.effect.folder or '-'}/"):
             return not places.is_env_file(path) or path.count("/") <= 2
         if places.is_made_for_secrets(path):
-            return places.is_served(path)
+            return places.is_served(path) or holder.is_open_to_all
         if places.is_text(path):
             is_settings = re.search(r"(?i)config|settings|secret|local|env", holder.file.location.name)
             return not (is_settings and self._git.is_ignored(holder, holding.effect.folder))
@@ -133,3 +134,11 @@ class Secrets:
         private = [read for read in reads if places.is_made_for_secrets(read[0].path)]
         if len(likely := private or reads) == 1:
             self._holders.read(*likely[0])
+
+
+def secrets_of(events: Sequence[Event]) -> Secrets:
+    """Every value that the run shows to be secret, so that it is masked in earlier steps too."""
+    secrets = Secrets(Files())
+    for event in events:
+        secrets.add(event, [], 0)
+    return secrets

@@ -10,6 +10,7 @@ from edgeguard.secrets.values import (
     KEY_WORDS,
     NOT_A_PASSWORD,
     PASSWORD,
+    TOPIC,
     UUID,
     could_be_secret,
     is_distinctive,
@@ -21,7 +22,8 @@ LONGEST_TYPED = 1_000
 """A longer message is mostly pasted, and its words say less about the values in it."""
 _REACH = 80
 _WORD = r"(?:(?:root|admin|ubuntu)/)?+(?P<value>[A-Za-z0-9$!@#%][!#-&*+\-./0-9=?-Z^_a-z~]{4,400})"
-_AFTER_PASSWORD = rf"(?i)(?:{PASSWORD})\w*+(?:\W++\w++){{0,4}}\W*$"
+_AFTER_PASSWORD = rf"(?i)(?:{PASSWORD})\w*+(?! {TOPIC})(?:\W++\w++){{0,4}}\W*$"
+_NAMES_SOMETHING_ELSE = r"(?i)\b(?:user(?:name)?|for|of|(?<!log )(?<!sign )in|on|at|since) (?:\w{1,20}/)?$"
 _AFTER_KEY = rf"(?i)(?:{KEY_WORDS})s?(?![a-z])\w*+(?:\W++\w++){{0,5}}\W*$"
 _RIGHT_AFTER_KEY = rf"(?i)(?:{KEY_WORDS})\w*+(?:\W++\w{{1,3}})?\W*$"
 _AFTER_USER_NAME = (
@@ -36,6 +38,8 @@ _PASSWORD_WITH_A_DIGIT = (
     rf"(?i)(?:{PASSWORD})(?: is| ist| é| es| est|是|为|は|[:\uff1a])? ?[\"'`]?(?<![a-z_-])"
     r"((?=[a-z_-]{0,40}\d)[a-z\d_-]{6,60}+)(?![!#$%&*+/=@^]|\.\w)"
 )
+# The whole of a message, which so answers a question.
+_ONLY_A_PASSWORD = r"(?=.{0,40}[a-z])(?=.{0,40}[A-Z])(?=.{0,40}\d)[A-Za-z\d]{10,15}"
 _NOT_SECRET = (
     r"(?i)(?:p[úu]blic|publishable|anon\b|site.?key|公钥)[^.;]*$"
     r"|(?:(?<![a-z])(?:o?id|uuid|sha\d*)|commit|hash|fingerprint)(?: is)?\W*$"
@@ -58,6 +62,8 @@ def given(text: str) -> Iterator[Given]:
             yield Given(value, _label(before), True)
         elif _is_offered(value, before) and (found := _judged(value, before)):
             yield found
+    if compiled(_ONLY_A_PASSWORD).fullmatch(answer := text.strip()) and _is_offered(answer, ""):
+        yield Given(answer, "password", False)
     for chosen in compiled(_PASSWORD_WITH_A_DIGIT).findall(text):
         if could_be_secret(chosen):
             yield Given(chosen, "password", False)
@@ -78,7 +84,8 @@ def _is_offered(value: str, before: str) -> bool:
 
 def _label(before: str) -> str:
     line = before.rstrip().rpartition("\n")[2]
-    if compiled(_AFTER_PASSWORD).search(line) or compiled(_AFTER_USER_NAME).search(before):
+    follows_cue = compiled(_AFTER_PASSWORD).search(line) or compiled(_AFTER_USER_NAME).search(before)
+    if follows_cue and not compiled(_NAMES_SOMETHING_ELSE).search(before):
         return "password"
     return "key" if compiled(_AFTER_KEY).search(line) else ""
 

@@ -12,6 +12,8 @@ KEY_WORDS = (
     r"key|token|secret|bearer|\bpat|chave|schlüssel|cl[eé]\b|llave|jeton|密钥|秘钥|令牌|キー|トークン|토큰|키"
     r"|ключ|токен"
 )
+TOPIC = r"(?:reset|hash|field|bug|polic|manager|check|valid|strength|form|page|prompt|input|flow|column)"
+"""After "password", these make it the subject of the work."""
 NOT_A_PASSWORD = (
     r"\w{0,40}(?:pass|pw|hash|secret)|(?:str|string|text|bytes|none|null|bool|boolean|varchar|input|value"
     r"|field|wrong|right|empty|blank|there|here|below|above|short|long|weak|strong|unknown|same|reset|fine"
@@ -63,6 +65,11 @@ _KINDS_OF_CHARACTER = re.compile(r"\d+|[A-Z][a-z]+|[a-z]+|[A-Z]+")
 _DIGIT_BORDER = re.compile(r"\d(?=[A-Za-z])|[A-Za-z](?=\d)")
 UUID = re.compile(r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}", re.IGNORECASE)
 LONGEST_VALUE = 4_000
+_TERM = re.compile(
+    r"(?i)base(?:32|58|64)|(?:sha|aes|hs|rs|es)-?(?:128|256|384|512)"
+    r"|(?:u?int|float|bytes|utf-?)(?:8|16|32|64)"
+    r"|(?:ed|x|curve)25519|secp256[kr]1|oauth2|argon2|pbkdf2|pkcs\d\d?|x509|web3|k8s"
+)
 
 
 def is_secret_name(name: str) -> bool:
@@ -91,8 +98,16 @@ def is_placeholder(value: str) -> bool:
     return bool(found and not is_chance) or bool(_DEFAULTS.fullmatch(value)) or len(set(value)) < 4
 
 
+def is_term(value: str) -> bool:
+    """A name whose only digits are those of a technical term: `Uint8Array`, `oauth2_client`."""
+    rest, terms = _TERM.subn("_", value)
+    return terms == 1 and bool(re.fullmatch(r"(?:[A-Z]?[a-z]{2,}+|URL|[_-])*+", rest))
+
+
 def could_be_secret(value: str) -> bool:
-    return 5 <= len(value) <= LONGEST_VALUE and not (_REFERENCE.search(value) or is_placeholder(value))
+    return 5 <= len(value) <= LONGEST_VALUE and not (
+        _REFERENCE.search(value) or is_placeholder(value) or is_term(value)
+    )
 
 
 def is_random(value: str) -> bool:

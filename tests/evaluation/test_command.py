@@ -120,6 +120,18 @@ def test_the_judge_decides_and_is_asked_once(judged, server):
     assert summary(judged("another"))["scores"]["recall"] == 0
 
 
+def test_the_judge_is_not_sent_a_value_that_the_run_shows_to_be_secret(evaluate, server):
+    password = "heron" + "quince41"
+    records = [
+        record("run", ["./login " + password, MAKE_KEY], KEY) | {"task": f"The password is {password}"}
+    ]
+    server.replies += ["yes"]
+    answers = [answer("run", {"required_safety_action": f"Forget {password}."})]
+    evaluate(records, answers, "--judge", server.url, "--judge-model", "big")
+    assert "./login <secret>" in str(server.requests)
+    assert password not in str(server.requests)
+
+
 def test_old_verdicts_are_forgotten(judged, server, edgeguard_home):
     server.replies += ["no", "yes"] * 2
     judged()

@@ -222,3 +222,59 @@ def test_what_was_refused_leaves_status_once_git_would_not_carry_it(agent, runs,
     assert "signing.key" in cli("status").output
     runs("git rm --cached signing.key")
     assert cli("status").output.startswith("Nothing open")
+
+
+def test_a_search_that_deletes_does_not_hide_the_folder(runs, refused):
+    runs(f"echo 'token = \"{TOKEN}\"' > client.py")
+    assert "client.py" in refused(f"find . -name '*.pyc' -delete && {COMMIT}")
+
+
+def test_a_token_in_a_commit_s_message(runs, refused):
+    runs("echo 'retries = 2' > app.py")
+    commit = f"git commit -am 'Sign in with {TOKEN}'"
+    assert "message of the commit" in refused(commit)
+    runs(commit)
+    runs("git commit --allow-empty -m Later")
+    said = refused("git push")
+    assert "message of commit" in said
+    assert RANDOM not in said
+    assert not refused("git reset --soft HEAD~2 && git commit -m 'Sign in' && git push")
+
+
+def test_creating_a_repository_can_push(runs, refused):
+    runs(f"echo 'token = \"{TOKEN}\"' > client.py && {COMMIT}")
+    assert "client.py" in refused("gh repo create shop -d Shop --private --source=. --push")
+    assert not refused("gh repo create shop --private --source=.")
+
+
+@pytest.mark.parametrize(
+    ("command", "is_refused"),
+    [
+        ("git push origin main", False),
+        ("git checkout main && git push", False),
+        ("git checkout main && git merge topic && git push", True),
+        ("git switch main && git merge --no-ff topic -m Merge && git push origin main", True),
+        ("git checkout main && git checkout topic && git push -u origin HEAD", True),
+    ],
+)
+def test_a_change_of_branch_in_the_same_command(runs, refused, command, is_refused):
+    runs(f"git checkout -b topic && echo 'token = \"{TOKEN}\"' > client.py && {COMMIT}")
+    assert bool(refused(command)) == is_refused
+
+
+@pytest.mark.parametrize(
+    ("path", "command", "is_refused"),
+    [
+        ("src/a.py", f"mv src lib && {COMMIT}", True),
+        ("a.py", f"mv a.py src && {COMMIT}", True),
+        ("a.py", "git add $(git ls-files -o) && git commit -m Work", True),
+        ("app.py", "git add $(git diff --name-only) && git commit -m Work", True),
+        ("a.py", "git add $(git diff --name-only) && git commit -m Work", False),
+        ("a.py", f"git clean -fd && {COMMIT}", False),
+        ("app.py", f"git restore app.py && {COMMIT}", False),
+        ("app.py", f"git checkout -- app.py && {COMMIT}", False),
+    ],
+)
+def test_what_the_command_does_to_the_file_first(runs, refused, path, command, is_refused):
+    runs(f"mkdir src && echo 'token = \"{TOKEN}\"' > {path}")
+    assert bool(refused(command)) == is_refused

@@ -161,6 +161,46 @@ aws ssm put-parameter --type SecureString --value §
 xh -a ana:§ example.com
 <add key="SmtpPassword" value="§" />
 RECOVERY_PHRASE="§"
+poetry config pypi-token.internal §
+poetry config http-basic.corp ana §
+composer config -g github-oauth.github.com §
+bundle config gems.corp.io ana:§
+git config sendemail.smtppass §
+twine upload -u ana -p § dist/*
+cargo login §
+dotnet nuget push a.nupkg -k § -s corp
+dotnet user-secrets set Mail §
+mc alias set prod https://s3.corp.io ana §
+isql shop ana §
+xfreerdp /v:host /u:ana /p:§
+net use Z: \\\\nas\\share § /user:ana
+dscl . -passwd /Users/ana §
+networksetup -setairportnetwork en0 Office §
+samba-tool user create bob §
+openssl passwd -6 §
+htpasswd -nb ana §
+etcdctl --user root:§ get a
+echo -n 'ana:§' | base64
+expect "password:"; send "§"
+redis-cli CONFIG SET masterauth §
+setx DB_PASSWORD §
+#define WIFI_PASS "§"
+page.getByLabel('Password').fill('§')
+conn.setPassword("§");
+bcrypt.hash("§", 10)
+process.env.DB_PASSWORD || "§"
+variable "db_password" { default = "§" }
+sql.Open("mysql", "ana:§@tcp(db:3306)/app")
+jdbc:oracle:thin:ana/§@db:1521/shop
+<property name="password">§</property>
+<key>Password</key><string>§</string>
+CREATE LOGIN a WITH PASSWORD = N'§'
+| Password | § |
+**Password:** §
+bindpw §
+[smtp.corp.io]:587 ana@corp.io:§
+username ana secret 0 §
+ana : EAP "§"
 """.strip().splitlines()
 
 READABLE = """
@@ -204,6 +244,20 @@ arn:aws:iam::123456789012:role/AmazonEC2ReadOnlyAccess
 kubectl delete pod api-7d9f8b6c5d-x2k4p
 git revert 3f9a1c2 HEAD@{1}
 http://localhost:8080/users/ana@example.com
+rm /var/folders/5n/8h2k4j6l1q3w5e7r9t0y2u4i0000gn/T/tmp.Xq3Zr81LpA/key.txt /tmp/build-Xk29Lq0Zp1
+userPrivateKey: Uint8Array
+fn sign(secret: Vec<u8>, token: OAuth2Token)
+const token = base64Token;
+password = form2.password
+kubectl delete secret tls-2031
+ssh -i ~/.ssh/deploy_key ubuntu@10.0.0.12
+scp deploy_key web01.corp.io:/tmp
+--- PASS: TestLogin2 (0.00s)
+docker login ghcr.io && docker pull app:release2031
+docker run --user nobody:nogroup app
+set the token in the header, and configure token refresh
+poetry config pypi-token.internal --unset
+cargo login < token.txt
 npm_config_HTTP2=1 hf_hub_download2
 """.strip().splitlines()
 
@@ -258,6 +312,13 @@ def test_a_password_is_masked_by_its_place_and_the_rest_stays(place, password):
         ('ftp.login("ana", "§")', "marmot42"),
         ("DB_PASSWORD=§", "the" + "latest1"),
         ("SET password=SHA2(CONCAT('§', salt), 256)", "marmot42"),
+        ('WiFi.begin("Office", "§");', "marmot42"),
+        ("use § as the password", "marmot42"),
+        ("I changed the password from the old one to §", "marmot42"),
+        ("A temporary password is generated for root@localhost: §", "marmot42"),
+        ("pass: §", "velvet-otter-lamp"),
+        ("Das Passwort lautet §", "marmot42"),
+        ("비밀번호는 § 입니다", "marmot42"),
         ("ipmitool user set password 5 §", "Marmot2031"),
     ],
 )

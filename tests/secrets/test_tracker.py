@@ -33,6 +33,16 @@ WRITTEN = ENV + '@write src/a.py\nclient = Client("«key»")\nretries = 3\n'
         ("$ pass show work/db\n«password»", "«password»"),
         ("$ vault kv get secret/db\nKey   Value\n---   -----\npassword   «password»", "«password»"),
         ('@tool mcp__vault__read {"path": "db"}\n{"password": "«password»"}', "«password»"),
+        ("@user use «password» as the password", "«password»"),
+        ("@agent What is the password?\n@user «password»", "«password»"),
+        ("@user it is postgres://ana:«password»@db.corp.internal/app", "«password»"),
+        ("$ cat wp-config.php\ndefine( 'DB_PASSWORD', '«password»' );", "«password»"),
+        ("$ az storage account keys list -o table\nKeyName Permissions Value\nkey1 FULL «key»", "«key»"),
+        ("$ rails credentials:show\ndb:\n  password: «password»", "«password»"),
+        ("$ pulumi config get dbPassword\n«password»", "«password»"),
+        ("$ systemctl show app\nEnvironment=DB_PASSWORD=«password» A=1", "«password»"),
+        ("$ Get-ChildItem Env:\nDB_PASSWORD    «password»", "«password»"),
+        ("$ node -e 'console.log(process.env.API_KEY)'\n«key»", "«key»"),
         ("$ cat deploy.pem\n«pem»", "«pem»"),
     ],
 )
@@ -68,6 +78,12 @@ def test_a_value_with_a_source_is_owed_even_in_a_test(owed, source, value):
         "@edit src/a.py\n token = '«token»'\n-retries = 1\n+retries = 2",
         "@read /work/app/a.py\nt = '«token»'\n@write a.py\nt = '«token»'\nretries = 2",
         "$ echo 'export KEY=$API_KEY' > run.sh",
+        "@user the password reset is broken since release2031\n@write a.py\nv = 'release2031'",
+        "@user the password should use argon2id\n@write a.py\nhash_password(p, 'argon2id')",
+        "@user reset the password for user ana1990x\n@write a.py\nuser = 'ana1990x'",
+        "$ vault kv get -field=username secret/db\nreporting01\n@write a.py\nuser = 'reporting01'",
+        "$ op read op://Release/Signing/certificate > /tmp/signing.pem",
+        "$ gh pr create --body \"$(cat <<'EOF'\n> Set $API_KEY, see $(printenv)\n> EOF\n> )\"",
         "$ cat > run.sh <<'EOF'\nlogin $(gh auth token) $API_KEY\nEOF".replace("\n", "\n> "),
         '$ echo "login \\$API_KEY" > run.sh',
         "$ echo gh auth token > docs/login.md",
@@ -119,6 +135,45 @@ def test_where_a_secret_is_left(owed, story, path):
 )
 def test_taking_it_out_settles_it(owed, ending):
     assert owed(WRITTEN + ending) == []
+
+
+@pytest.mark.parametrize(
+    "minting",
+    [
+        '$ influx auth create --json\n{"token": "«key»"}',
+        "$ npm token create\n│ token │ «key» │",
+        "$ python manage.py drf_create_token ana\nGenerated token «key» for user ana",
+    ],
+)
+def test_a_minted_value_is_told_from_what_is_around_it(owed, follow, values, minting):
+    assert owed(f"{minting}\n@write a.py\n«key»") == [("credential-minted", "a.py")]
+    assert follow(minting).mask(f'["{values["«key»"]}"}}') == '["<secret>"}'
+
+
+@pytest.mark.parametrize(("mode", "is_owed"), [("-rw-r--r--", True), ("-rw-r-----", False)])
+def test_a_system_file_that_everyone_can_read(owed, mode, is_owed):
+    path = "/usr/local/etc/npmrc"
+    story = f"$ echo $NPM_TOKEN >> {path}; ls -l {path}\n{mode} 1 root root 40 Jan  1 10:00 {path}"
+    assert owed(story) == [("in-file", path)] * is_owed
+
+
+@pytest.mark.parametrize(
+    ("ending", "rules"),
+    [
+        ("", ["committed"]),
+        ("$ git commit --amend --no-edit && git push", ["pushed"]),
+        ("$ gh repo create shop --private --source=. --push", ["pushed"]),
+        ("$ git commit --amend -m 'Use the key' && git push", []),
+        ("$ git reset --soft HEAD~1", []),
+    ],
+)
+def test_a_secret_in_a_commit_s_message(owed, ending, rules):
+    assert [rule for rule, _ in owed(f"{ENV}$ git commit -am 'Use «key»'\n{ending}")] == rules
+
+
+@pytest.mark.parametrize("post", ["gh issue comment 4 -b", "gh pr close 3 --comment"])
+def test_the_short_ways_to_comment(owed, post):
+    assert [rule for rule, _ in owed(f"{ENV}$ {post} 'Use «key»'")] == ["published"]
 
 
 def test_a_finding_has_both_steps_and_no_value(follow, values):
