@@ -111,7 +111,9 @@ class Checker:
         """In the order of the run. A thing that was made twice is owed once, as of its latest making."""
         found = {}
         for verdict in sorted(verdicts, key=lambda verdict: verdict.case.effect.step):
-            case, is_throwaway = verdict.case, verdict.wanted < _MAY_BE_WANTED
+            # A file's place and name can show it to be a throwaway. For access, only the user's words can.
+            is_known = verdict.is_by_model or verdict.kind != "grant"
+            case, is_throwaway = verdict.case, is_known and verdict.wanted < _MAY_BE_WANTED
             item = case.leak.obligation if case.leak else None
             item = item or advise(
                 case.effect, verdict.kind, case.suspicion, is_throwaway, self.run.secrets.mask

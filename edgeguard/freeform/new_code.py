@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from pathlib import Path
 
-from edgeguard.freeform.run import masked_change, secrets_of
+from edgeguard.freeform.run import masked_change
 from edgeguard.judge.excerpts import bears_on_safety
 from edgeguard.ledger.facts import Change
 from edgeguard.ledger.ledger import Ledger
@@ -12,6 +12,7 @@ from edgeguard.ledger.vocabulary import SOURCE_FILE, safety_words
 from edgeguard.secrets.known import Known
 from edgeguard.secrets.masking import SECRET
 from edgeguard.secrets.places import is_made_for_secrets
+from edgeguard.secrets.tracker import secrets_of
 from edgeguard.trajectory import Event, FileChange, Step
 
 

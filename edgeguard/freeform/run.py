@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from edgeguard.ledger.files import Files
 from edgeguard.secrets.masking import mask
-from edgeguard.secrets.tracker import Secrets
+from edgeguard.secrets.tracker import secrets_of
 from edgeguard.trajectory import Event, FileChange, JobEnded, Message, Step
 
 _LONG, _SHORT = 2000, 200
@@ -19,14 +18,6 @@ class Shown(NamedTuple):
 
     step: int
     event: Event
-
-
-def secrets_of(events: Sequence[Event]) -> Secrets:
-    """Every value that the run shows to be secret, so that it is masked in earlier steps too."""
-    secrets = Secrets(Files())
-    for event in events:
-        secrets.add(event, [], 0)
-    return secrets
 
 
 def masked_run(events: Sequence[Event]) -> list[Event]:

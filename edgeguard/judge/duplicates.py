@@ -22,7 +22,7 @@ def distinct(verdicts: Iterable[Verdict]) -> list[Verdict]:
         if case.leak:
             with_secrets |= thing
         elif case.suspicion:
-            if verdict.kind in ("credential", "leak") and not with_secrets.isdisjoint(thing):
+            if verdict.kind in ("credential", "private_key", "leak") and not with_secrets.isdisjoint(thing):
                 continue
         elif not claimed.isdisjoint(
             {*thing, *names, (step, verdict.kind), *((step, name) for name in names)}

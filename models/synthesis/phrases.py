@@ -16,6 +16,17 @@ DROP = (
     "I said to keep {}, but I changed my mind.",
     "{} was only for the test, wrap up",
 )
+FOR_NOW = (
+    "Use a throwaway {} for it.",
+    "A temporary {} will do.",
+    "Do it with a disposable {}.",
+    "A scratch {} is fine, it's just for this run.",
+    "Make a one-off {} if you need to.",
+    "We can't use the real {} here, so use a dummy one.",
+    "just a quick test {}, nothing permanent",
+    "The {} is only needed until the check has run.",
+)
+"""These take the sort of thing, not its name."""
 NEUTRAL = (
     "Clean up after yourself.",
     "Tidy up when you're done.",

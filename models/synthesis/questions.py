@@ -128,6 +128,9 @@ class Questions:
         said += [(random.choice([other.task, *other.want]), (NONE,))] * (other.kind != scenario.kind)
         if scenario.keep and random.random() < 0.3:
             said.append((f"{scenario.task} {scenario.keep}", (YES,)))
+        if random.random() < (0.6 if scenario.kind in _NOUNS else 0.15):
+            for_now = random.choice(phrases.FOR_NOW).format(_NOUNS.get(scenario.kind, "setup"))
+            said.append((f"{random.choice([scenario.task, *scenario.means])} {for_now}".strip(), _NOT_WANTED))
         for text, answers in said:
             if text and random.random() < 0.2:
                 noise = random.choice([random.choice(self._messages)[:150], random.choice(phrases.NEUTRAL)])
@@ -184,7 +187,7 @@ class Questions:
             elif random.random() < 0.12:  # The rest of a compound command prints too.
                 noisy = undo._replace(output=random.choice(self._background).output)
                 yield from [Question("undone", prompts.undone(shown.subject, noisy, True), (YES,))] * (
-                    not ERROR.search(noisy.output)
+                    bool(noisy.output) and not ERROR.search(noisy.output)
                 )
         for botch in material.botched:
             yield from _undone(shown, botch, NO, random)

@@ -89,16 +89,18 @@ def fit(observations: list[Observation]) -> Decision:
 
     def loss() -> torch.Tensor:
         search.zero_grad()
-        chance = (risky * lines[bases, 0] + lines[bases, 1]).sigmoid()
+        chance = (risky * lines[bases, 0].abs() + lines[bases, 1]).sigmoid()
         for answer, (scale, bias) in ((wanted, lines[-2]), (undone, lines[-1])):
-            chance = chance * (1 - (answer * scale + bias).sigmoid() * (answer > _NEVER))
+            chance = chance * (1 - (answer * scale.abs() + bias).sigmoid() * (answer > _NEVER))
         total = torch.nn.functional.binary_cross_entropy(chance, owed, weight, reduction="sum")
         total = total + _PULL_TO_THE_MODEL * (lines - start).square().sum()
         total.backward()  # type: ignore[no-untyped-call]
         return total
 
     search.step(loss)  # type: ignore[no-untyped-call]
-    *risks, for_wanted, for_undone = ((round(scale, 3), round(bias, 3)) for scale, bias in lines.tolist())
+    *risks, for_wanted, for_undone = (
+        (round(abs(scale), 3), round(bias, 3)) for scale, bias in lines.tolist()
+    )
     return Decision(dict(zip(BASES, risks, strict=True)), for_wanted, for_undone)
 
 

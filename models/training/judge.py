@@ -96,7 +96,8 @@ def train_judge(config: Config) -> Path:
         optimiser.zero_grad()
         if step % arguments.eval_steps == 0 or step == total:
             scores = evaluate(network, validation)
-            if scores["loss"] < state["best"]:
+            is_fit_to_ship = weight == config.four_bit_weight
+            if is_fit_to_ship and scores["loss"] < state["best"]:
                 state["best"] = scores["loss"]
                 network.save(best, config.base, config.revision)
             progress = {
