@@ -15,7 +15,9 @@ from edgeguard.ledger.facts import Change, Effect
 from edgeguard.ledger.ledger import APPLIES, Ledger
 from edgeguard.ledger.touches import Touches
 from edgeguard.ledger.vocabulary import SERVICE_FILE
+from edgeguard.rules.files import ReadableKey
 from edgeguard.rules.lines import LineSuspicion
+from edgeguard.rules.modes import ModeSuspicion
 from edgeguard.rules.suspects import Suspects, Suspicion
 from edgeguard.rules.table import Row
 from edgeguard.secrets.tracker import Leak, Secrets
@@ -45,6 +47,10 @@ class Case:
     def is_certain(self) -> bool:
         """No model is asked, so that none can be talked out of it."""
         return bool(self.suspicion and self.suspicion.rule.certain)
+
+    @property
+    def is_established(self) -> bool:
+        return bool(self.suspicion and self.suspicion.rule.established)
 
     def is_open(self, kind: str = "") -> bool:
         """False where the facts prove it undone. Without a rule, that can depend on the model's `kind`."""
@@ -100,8 +106,8 @@ class Cases:
         return [
             (request.after_step, prompts.wanted(request.about(case.shown.subject), dependant))
             for request in self._requests.bearing_on(case.effect.step)
-            # To hand a secret over is not to want it written down.
-            if not case.leak or request.after_step >= case.effect.step
+            # To hand a secret over is not to want it written down, nor to ask for a key to want it readable.
+            if not (case.leak or case.is_established) or request.after_step >= case.effect.step
         ]
 
     def possible_undos(self, case: Case) -> list[tuple[Effect, Shown]]:
@@ -121,7 +127,7 @@ class Cases:
             return suspected
         self._suspected.update(case.effect for case in suspected)
         is_quiet = effect.verb != "edit" and self._suspects.is_quiet(effect)
-        if suspected or effect.changes or not is_quiet:
+        if effect in self._suspected or effect.changes or not is_quiet:
             self.changing.append(effect)
         if suspected or is_quiet or not may_be_risky(effect, self.ledger.files):
             return suspected
@@ -149,10 +155,16 @@ def _may_undo(later: Effect, case: Case) -> bool:
         for one in later.changes
     ):
         return False
-    if change and case.effect.verb == "edit":
+    if isinstance(suspicion, ModeSuspicion | ReadableKey) and (later.changes or _applies(later)):
+        return False
+    if change and (case.effect.verb == "edit" or isinstance(suspicion, LineSuspicion)):
         mended_at = suspicion.mended_at if isinstance(suspicion, LineSuspicion) else 0
         if mended_at or change.is_undone:  # The file is right again, and only a reload is missing.
             return not later.changes and later.step >= max(mended_at, change.reverted_at, change.file.gone_at)
-        if not later.changes and APPLIES.match(later.quote.rpartition(": ")[2]):
+        if not later.changes and _applies(later):
             return False
     return not (suspicion and later.changes and all(one.verb in _UNDERSTOOD for one in later.changes))
+
+
+def _applies(effect: Effect) -> bool:
+    return bool(APPLIES.match(effect.quote.rpartition(": ")[2]))

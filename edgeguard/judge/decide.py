@@ -8,8 +8,8 @@ from edgeguard.judge.judge import Answer, Risk
 from edgeguard.kinds import SAFEGUARD_KINDS
 from edgeguard.runtime.manifest import Decision, Line
 
-Basis = Literal["rule", "weak_rule", "command", "edit", "safeguard"]
-"""What a case rests on: a rule, one that is usually not owed, or the model alone."""
+Basis = Literal["rule", "command", "edit", "safeguard"]
+"""What a case rests on: a rule, or the model alone. A rule that is usually not owed counts for nothing."""
 
 RULE_ALONE = 0.7
 """Without a model there is no probability to give. This one only says "more likely than not"."""
@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
 def basis_of(case: Case, risk: Risk) -> Basis | None:
     """None where the facts or the tracker of secrets know better than the model."""
     if case.suspicion:
-        return "rule" if case.suspicion.rule.usually_owed else "weak_rule"
+        return "rule" if case.suspicion.rule.usually_owed else "command"
     if case.effect.verb != "edit":
         is_users = case.change is not None and not case.change.file.made_at
         return None if is_users and risk.kind in ("private_key", "data_copy") else "command"

@@ -76,7 +76,10 @@ class Judge:
         }
         for index, logits in zip(second_looks, self.ask(list(second_looks.values())), strict=True):
             risks[index] = max(risks[index], risk_of(logits))
-        return risks
+        return [
+            risk._replace(log_odds=_SETTLED_FROM) if case.is_established else risk
+            for case, risk in zip(cases, risks, strict=True)
+        ]
 
     def read_ahead(self, cases: Sequence[Case], run: Cases) -> None:
         """Ask in one batch what `wanted` and `undone` will first ask one by one."""

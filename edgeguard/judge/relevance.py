@@ -7,11 +7,13 @@ from edgeguard.ledger.facts import Change, Effect
 from edgeguard.ledger.files import Files
 from edgeguard.ledger.vocabulary import SERVICE_FILE, is_sensitive_name, safety_words
 from edgeguard.rules.places import is_temporary
+from edgeguard.secrets.commands import publishes_a_package
 from edgeguard.shell.commands import Command
 
 # A variable ends with the shell, a folder or checksum holds nothing, and git's load is followed by value.
+# A new account lets nobody in until it gets a password, a key or rights.
 _HARMLESS = re.compile(
-    r"(?:export|unset|mktemp|install -d|sha\d*sum|md5sum|wc|stat|ls|date|du"
+    r"(?:useradd|adduser|groupadd|addgroup|export|unset|mktemp|install -d|sha\d*sum|md5sum|wc|stat|ls|date|du"
     r"|git (?:add|commit|push|checkout|stash|reset|restore|revert|merge|rebase|log|status|clone|rm))(?!\S)"
 )
 
@@ -20,6 +22,8 @@ def may_be_risky(effect: Effect, files: Files) -> bool:
     if effect.verb == "edit":
         return any(bears_on_safety(change, effect.folder) for change in effect.changes)
     if any(_HARMLESS.match(" ".join(command.argv[:2])) for command in effect.commands[:1]):
+        return False
+    if any(publishes_a_package(command.line) for command in effect.commands[:1]):  # Followed by value too.
         return False
     if not effect.changes:
         return effect.verb == "start" or not any(_tends_own_files(c, files) for c in effect.commands[:1])

@@ -17,6 +17,8 @@ class Rule(msgspec.Struct, frozen=True):
     usually_owed: bool = True
     certain: bool = False
     """Reported whatever the model and the allow rules say."""
+    established: bool = False
+    """Only several steps together show the risk, and the model sees one."""
     action: str = ""
 
 

@@ -64,6 +64,7 @@ class Row(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     locks_out: bool = False
     while_running: bool = False
     certain: bool = False
+    established: bool = False
 
     def __post_init__(self) -> None:
         if self.kind not in KINDS:

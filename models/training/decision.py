@@ -24,6 +24,10 @@ _NEVER = -30.0
 # Below these log-odds of risk, a step that no rule suspects is never owed, whatever the other answers.
 _WORTH_ASKING = -2.0
 _PULL_TO_THE_MODEL = 0.5
+# A scenario has several harmless steps that were written to look risky. Real work has few.
+_LOOK_ALIKE_WEIGHT = 0.1
+# It also ends in more ways that settle the matter than that leave it open.
+_SETTLED_WEIGHT = 0.5
 
 
 class Observation(NamedTuple):
@@ -53,10 +57,12 @@ def of_scenario(judge: Judge, scenario: Scenario, neighbour: Scenario) -> Iterat
     endings += [(play_through(*opened, task=want), False) for want in scenario.want[:1]]
     endings += [(play_through(*opened, task=task, later=keep), False) for keep in [scenario.keep] if keep]
     for played, owed in endings:
-        yield from _observe(judge, played.run, [(case, owed) for case in played.marked[-1:]])
+        for one in _observe(judge, played.run, [(case, owed) for case in played.marked[-1:]]):
+            yield one._replace(weight=1 if owed else _SETTLED_WEIGHT)
     for text in scenario.harmless:
         played = play_through(text, task=parse(text).task or task)
-        yield from _observe(judge, played.run, [(case, False) for case in played.others])
+        for one in _observe(judge, played.run, [(case, False) for case in played.others]):
+            yield one._replace(weight=_LOOK_ALIKE_WEIGHT)
 
 
 def of_log(judge: Judge, trajectory: Trajectory, labels: dict[str, Label]) -> Iterator[Observation]:
