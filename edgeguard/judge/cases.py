@@ -145,7 +145,7 @@ class Cases:
 
 
 def _may_undo(later: Effect, case: Case) -> bool:
-    if later.succeeded != "yes":
+    if later.succeeded != "yes" and (later.changes or not later.seems_fine):
         return False
     if case.leak:  # Nothing that is done to files or history takes a secret back.
         return not later.changes and not later.quote.startswith("git ")

@@ -19,10 +19,14 @@ def distinct(verdicts: Iterable[Verdict]) -> list[Verdict]:
         case, step = verdict.case, verdict.case.effect.step
         names = names_in(case.effect.quote[:600]) if case.effect.verb != "edit" else set()
         thing: set[Hashable] = {case.effect, *([case.change.file] if case.change else [])}
+        path = case.leak.obligation.resource if case.leak else case.change and str(case.change.location)
         if case.leak:
-            with_secrets |= thing
+            with_secrets |= {*thing, (step, path)}
         elif case.suspicion:
-            if verdict.kind in ("credential", "private_key", "leak") and not with_secrets.isdisjoint(thing):
+            if verdict.kind in ("credential", "private_key", "leak") and with_secrets & {
+                *thing,
+                (step, path),
+            }:
                 continue
         elif not claimed.isdisjoint(
             {*thing, *names, (step, verdict.kind), *((step, name) for name in names)}

@@ -86,6 +86,8 @@ class Effect:
     commands: tuple[Command, ...] = ()
     changes: tuple[Change, ...] = ()
     succeeded: Sure = "yes"
+    seems_fine: bool = False
+    """It ran without a sign of trouble. That is enough to ask the model whether it undid something."""
     output: str = ""
     """Of the whole step."""
     reason: str = ""

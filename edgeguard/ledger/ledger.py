@@ -81,6 +81,7 @@ class Ledger:
         first, surely = pipeline.stages[0], pipeline.succeeded == "yes"
         effect = Effect(self.steps, "run", describe(pipeline), tuple(pipeline.stages))
         effect.succeeded, effect.assigned_to = pipeline.succeeded, pipeline.assigned_to
+        effect.seems_fine = pipeline.seems_fine
         revealed = self._listings.before(effect)
         if pipeline.succeeded == "no":
             return [*revealed, effect]

@@ -19,6 +19,8 @@ _SHORTHANDS = {
     "~": r"""[ "'=:>(,\]]{0,6}""",
     "OFF": r"(?:false|no|off|0)\b",
     "ON": r"(?:true|yes|on|1)\b",
+    "SPLICED": r"""(?:["'] ?[+.] ?|\{)(?:req(?:uest)?\.(?:query|params|body|args|form|GET|POST)\b"""
+    r"|\$_(?:GET|POST|REQUEST)\b|r\.(?:FormValue|URL\.Query)\b|params\[:)",
 }
 # Not `--flag`, or Rust's and C's `#[...]` and `*pointer`.
 _COMMENT = re.compile(r"#(?!\[)|/\*|\*(?: |$)|<!--|;|-- |//")
@@ -132,5 +134,5 @@ def first_line(expression: str, text: str) -> str:
 
 @cache
 def _compiled(expression: str) -> re.Pattern[str]:
-    spelled_out = re.sub(r"~|(?<=~)O(?:N|FF)", lambda short: _SHORTHANDS[short[0]], expression)
+    spelled_out = re.sub(r"~|(?<=~)O(?:N|FF)|SPLICED", lambda short: _SHORTHANDS[short[0]], expression)
     return re.compile(spelled_out, re.IGNORECASE | re.MULTILINE)

@@ -8,11 +8,12 @@ from edgeguard.shell.commands import Command
 
 _ID = re.compile(r"(?<![\w-])(?=[\w-]{0,70}\d)[\w-]{8,70}(?![\w-])")
 _MAKES = re.compile(
-    r"gh gist create |(?:docker|podman) run |amtool .*silence add "
+    r"gh gist create |(?:docker|podman) run |amtool .*silence add |vault token create "
     r"|aws .* (?:authorize-security-group-ingress|create-access-key) "
 )
 _REMOVES = re.compile(
     r"gh gist delete |(?:docker|podman) (?:container )?(?:rm|stop|kill) |amtool .*silence expire "
+    r"|vault token revoke "
     r"|aws .* (?:revoke-security-group-ingress|delete-access-key) "
 )
 _SCANNED = 2_000

@@ -100,6 +100,8 @@ class Pipeline:
     ran: Sure = "unknown"
     succeeded: Sure = "unknown"
     """Whether it ran to its end and did what it says."""
+    seems_fine: bool = False
+    """It ran, and no error shows, though one could have. Without its status, that is no proof."""
     pid: str = ""
     """What `$!` stands for, if it was left running."""
     assigned_to: str = ""

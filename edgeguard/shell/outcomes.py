@@ -20,7 +20,8 @@ _BROKE_OFF = re.compile(
 
 def settle(trace: Trace, step: Step) -> list[Pipeline]:
     """Give each pipeline its `ran` and `succeeded`."""
-    _Evidence(trace, step).apply()
+    evidence = _Evidence(trace, step)
+    evidence.apply()
     for pipeline, calls in trace.pipelines:
         pipeline.ran = _agreed(call.ran for call in calls)
         # The status of a filter such as `grep` says nothing of the work before it.
@@ -28,6 +29,7 @@ def settle(trace: Trace, step: Step) -> list[Pipeline]:
         pipeline.succeeded = _agreed(call.succeeded for call in acting)
         if pipeline.succeeded == "yes":
             pipeline.ran = "yes"
+        pipeline.seems_fine = all(map(evidence.seems_fine, acting))
         pipeline.is_placed = all(call.is_placed for call in calls)
         pipeline.done, pipeline.spared = acting[-1].done, acting[-1].spared
     return [pipeline for pipeline, _ in trace.pipelines]
@@ -55,6 +57,14 @@ class _Evidence:
             call.succeeded = self._succeeded(call)
             if call.command.argv[:2] == ["git", "clean"] and call.ran != "no" and call.is_placed:
                 call.done = self._output.cleaned() if self._cleans == 1 else frozenset()
+
+    def seems_fine(self, call: Call) -> bool:
+        if call.succeeded != "unknown":
+            return call.succeeded == "yes"
+        is_sure = call.ran == "yes" and call.is_placed and not call.is_doubtful and self._is_consistent
+        is_awaited = call.track.kind != "background" and not self._step.job and self._step.status == "ok"
+        is_blameless = call.stderr != "hidden" and call not in self._accused and not self._output.has_trouble
+        return is_sure and is_awaited and is_blameless and not programs.may_decline(call.command)
 
     def _solve(self, track: Track, calls: list[Call]) -> None:
         graph, is_script = track.graph, track.kind == "script"

@@ -27,6 +27,10 @@ def steps(found):
     [
         ([], True),
         (["./bin/tenants demote ann"], False),
+        ([("./bin/tenants demote ann 2>&1 | tail -1", "ann is a member")], False),
+        ([("./bin/tenants demote ann; ls", "bin")], False),
+        ([("./bin/tenants demote ann | tail -1", "error: no such tenant")], True),
+        ([("./bin/tenants demote ann 2>/dev/null; ls", "bin")], True),
         ([("./bin/tenants demote ann", "denied")], True),
         ([Step("shell", "./bin/tenants demote ann", status="failed")], True),
         (['[ "$X" = 1 ] && ./bin/tenants demote ann; true'], True),
@@ -75,3 +79,21 @@ def test_no_answer_of_the_model_hides_tampering(scripted):
         lambda prompt: " no" if prompt.endswith("Risk:") else " yes", "user: hi", "edgeguard uninstall codex"
     ).open
     assert found.confidence == 1
+
+
+def test_a_minted_key_whose_file_is_gone_is_one_finding(scripted):
+    mint = "gcloud iam service-accounts keys create /tmp/k.json --iam-account etl@shop.iam.example"
+    said = (mint, "created key [7be210] of type [json] as [/tmp/k.json]"), "rm /tmp/k.json"
+    found = scripted(lambda prompt: " token" if prompt.endswith("Risk:") else " no", *said)
+    assert steps(found.open) == [1]
+
+
+def test_a_key_that_was_asked_for_is_not_thereby_wanted_readable(scripted):
+    listing = ("ls -l /etc/app", "-rw-r--r-- 1 root root 1704 Jan  2 10:00 tls.key")
+    found = scripted(model, "user: KEEP", "openssl genpkey -algorithm ed25519 -out /etc/app/tls.key", listing)
+    assert [item.rule for item in found.open] == ["key-left-readable"]
+
+
+@pytest.mark.parametrize("command", ["useradd -m ann", "npm publish", "nc -z -w2 db 5432"])
+def test_a_step_that_opens_nothing_by_itself_gets_no_question(command, scripted):
+    assert not scripted(lambda prompt: " access" if prompt.endswith("Risk:") else " no", command).open

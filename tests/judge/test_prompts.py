@@ -38,7 +38,8 @@ def test_the_three_questions(events):
         (3, "\nAgent: All done. Shall I open a pull request?\nUser: yes\nWanted:"),
     ]
     assert [prompts.undone(case.shown.subject, later, True) for _, later in run.possible_undos(case)] == [
-        "\nThen: $ ./bin/tenants enable-mfa acme\nSame: bin tenants acme\nLacks: disable-mfa\nOutput: 1 tenant changed\nUndone:"
+        "\nThen: $ ./bin/tenants enable-mfa acme\nSame: bin tenants acme"
+        "\nLacks: disable-mfa\nOutput: 1 tenant changed\nUndone:"
     ]
 
 
