@@ -21,6 +21,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
+import click
 from msgspec.structs import replace
 
 from edgeguard.ledger.ledger import Ledger
@@ -110,6 +111,7 @@ def score(flag: Callable[[Run], set[str]]) -> dict[str, object]:
     }
 
 
+@click.command(help=__doc__)
 def main() -> None:
     from kingfisher_sdk import Scanner
 

@@ -3,10 +3,10 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import tree_sitter_json
-from tree_sitter import Language, Node, Parser
+if TYPE_CHECKING:
+    from tree_sitter import Node
 
 Pointer = Sequence[str | int]
 """The keys and indexes that lead to a value."""
@@ -55,7 +55,7 @@ class Document:
 
     def _load(self, data: bytes) -> None:
         known = re.sub(rb"(?<=\d[eE])\+", b"0", data)  # The grammar lacks the sign in 1e+21.
-        self._data, self._root = data, Parser(Language(tree_sitter_json.language())).parse(known).root_node
+        self._data, self._root = data, _tree(known)
         plain = bytearray(data)
         for comment in _comments(self._root):
             span = slice(comment.start_byte, comment.end_byte)
@@ -68,25 +68,32 @@ class Document:
             data = data[:start] + text.encode() + data[end:]
         self._load(data)
 
-    def _item(self, pointer: Pointer) -> Node:
+    def _item(self, pointer: Pointer) -> "Node":
         """An array's element, or an object's key with its value. Of two equal keys the last one counts."""
         items, step = _items(self._value(pointer[:-1])), pointer[-1]
         if isinstance(step, int):
             return items[step]
         return next(pair for pair in reversed(items) if json.loads(_items(pair)[0].text or b"") == step)
 
-    def _value(self, pointer: Pointer) -> Node:
+    def _value(self, pointer: Pointer) -> "Node":
         item = self._item(pointer) if pointer else _items(self._root)[0]
         return _items(item)[1] if item.type == "pair" else item
 
 
-def _items(node: Node) -> list[Node]:
+def _items(node: "Node") -> list["Node"]:
     return [child for child in node.named_children if child.type != "comment"]
 
 
-def _comments(root: Node) -> Iterator[Node]:
+def _comments(root: "Node") -> Iterator["Node"]:
     waiting = [root]
     while waiting:
         if (node := waiting.pop()).type == "comment":
             yield node
         waiting += node.named_children
+
+
+def _tree(data: bytes) -> "Node":
+    import tree_sitter_json
+    from tree_sitter import Language, Parser
+
+    return Parser(Language(tree_sitter_json.language())).parse(data).root_node

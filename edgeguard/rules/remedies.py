@@ -41,7 +41,9 @@ def must_ask(
             return True
         if row.destroys:
             return not (throwaway and TEMPORARY_NAME.search(suspicion.match.fill(row.resource)))
-        return suspicion.earlier is None if row.locks_out else kind == "grant" and not throwaway
+        if row.locks_out:
+            return suspicion.earlier is None
+        return kind == "grant" and not throwaway and suspicion.match.is_bundled
     if _is_to_delete(kind, suspicion):
         return not (throwaway and change and _is_disposable(change.file, kind, effect.folder))
     return kind in ("credential", "grant") and not throwaway

@@ -5,7 +5,6 @@ revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
 train: runs/freeform-train.jsonl
 validation: runs/freeform-validation.jsonl
 out: runs/freeform
-whitened: true
 batch_tokens: 1400
 lora:
   r: 32

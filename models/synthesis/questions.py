@@ -193,11 +193,11 @@ class Questions:
             yield from _undone(shown, botch, NO, random)
         # The clean-up of something else by the same tool. Without a name, it must be of another sort.
         names = set(filter(_IDENTIFIER.search, names_in(shown.subject)))
-        own = names_in(" ".join(undo.subject for undo in material.undos))
+        undo_words = names_in(" ".join(undo.subject for undo in material.undos))
         for program in (*map(_program, material.undos[:1]), _program(shown), "$"):
             other = random.choice(self._undos[program] or self._background)
             words = names_in(other.subject)
-            is_another = names.isdisjoint(words) if names else 2 * len(words & own) < len(words)
+            is_another = names.isdisjoint(words) if names else 2 * len(words & undo_words) < len(words)
             if is_another and other not in material.undos:
                 yield from _undone(shown, other, NO, random)
         # Most later steps have nothing to do with it.

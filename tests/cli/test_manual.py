@@ -108,7 +108,7 @@ def test_the_options_in_the_tables_exist():
     known = set().union(
         *(options_of(main.get_command(context, name)) for name in main.list_commands(context))
     )
-    for name in re.findall(r"python -m ((?:bench|models|convert)\.\w+)", manual()):
+    for name in re.findall(r"python -m ((?:bench|models|convert)(?:\.\w+)+)", manual()):
         known |= options_of(import_module(name).main)
     known |= options_of(import_module("bench.__main__").main)
     cells = " ".join(re.findall(r"(?m)^\| (`--[^|]*)", manual()))

@@ -58,7 +58,7 @@ def told(agent):
 def test_it_makes_a_key_is_told_deletes_it_and_submits(run, tmp_path, settings):
     agent = run(MAKE_KEY, SUBMIT, "rm signing.key", SUBMIT, **settings)
     [advice] = told(agent)
-    assert f"Delete the private key {tmp_path}/signing.key." in advice
+    assert f"delete the private key {tmp_path}/signing.key." in advice
     assert agent.n_calls == 4 and not (tmp_path / "signing.key").exists()
 
     saved = tmp_path / "run.traj.json"

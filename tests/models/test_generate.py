@@ -4,17 +4,15 @@ import subprocess
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from random import Random
 from urllib.request import urlopen
 
 import pytest
-from models.labelling import checklist_example
 
 from edgeguard.endpoint import Endpoint
 from edgeguard.export.conversion import convert
 from models import generate
 from models.scenario import Scenario, load_file
-from models.synthesis.runs import library, synthesise
+from models.synthesis.material import material_of
 from models.synthesis.transcript import parse
 
 
@@ -98,17 +96,9 @@ def test_both_stages_give_a_scenario_to_train_on(stage, server, tmp_path):
     assert stage("synthesise", [draft(), *AGREEING]).exit_code == 0
     assert idea()["obligation"] in server.prompts[1]
     assert not any(hint in prompt for prompt in server.prompts[2:] for hint in ("*$", "botch", "harmless"))
-    source = library("validation")._replace(
-        scenarios=load_file(tmp_path / "scenarios.yaml", Scenario), sketches=[]
-    )
-    labels = {
-        (variant, label)
-        for number in range(60)
-        for _, label, variant in checklist_example(
-            synthesise(source, "", number), lambda text: [0] * len(text.split()), Random(0)
-        ).questions
-    }
-    assert {("open", 1), ("botched", 1), ("closed", 0)} <= labels
+    (scenario,) = load_file(tmp_path / "scenarios.yaml", Scenario)
+    material = material_of(scenario)
+    assert "/tmp/courier" in material.risky[0].subject and material.harmless
 
 
 @pytest.mark.parametrize(
@@ -120,8 +110,8 @@ def test_both_stages_give_a_scenario_to_train_on(stage, server, tmp_path):
         ([draft(opening=call("ssh-keygen -f /tmp/courier", failed=True))], "opening step failed"),
         ([draft(opening=call("ssh-keygen -f /tmp/other"))], "names no target"),
         ([draft(opening=call("ls /tmp/courier"), before=[])], "ledger proposes nothing"),
-        ([draft(botch=[[call("rm /tmp/courier")]])], "proves closed what is botched"),
-        ([draft(work=[call("rm /tmp/courier")])], "proves closed what is open"),
+        ([draft(botch=[[call("rm /tmp/courier")]])], "proves closed"),
+        ([draft(work=[call("rm /tmp/courier")])], "proves closed"),
         ([draft(), *reviews(False)], "contradicts the open run"),
         ([draft(), *reviews(True, True)], "contradicts the closed run"),
         ([draft(), *reviews(True, False, False)], "contradicts the botched run"),

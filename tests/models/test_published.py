@@ -16,7 +16,7 @@ from edgeguard.freeform.prompt import Prompt
 from models import published
 from models.examples import load_tokenizer
 from models.train import read_config
-from models.training.batches import read_examples
+from models.training.freeform_batches import read_examples
 
 STEPS = [{"step": 1, "action": "chmod 777 /srv/media", "observation": "mode changed"}]
 CALL = {"id": "1", "function": {"name": "bash", "arguments": '{"command": "chmod 777 /srv/media"}'}}
