@@ -22,7 +22,7 @@ from models.training.batches import CHOICES, read_examples
 from models.training.decision import Observation
 from models.training.objective import auc
 
-OWING_SHARE = 0.05
+OWING_SHARE = 0.03
 
 
 def observations(judge: Judge, logs: Path | None, share: float, most: int | None) -> list[Observation]:

@@ -134,10 +134,14 @@ def reliability(decision: Decision, observations: list[Observation]) -> list[Bin
 
 
 def block_from(decision: Decision, observations: list[Observation], threshold: float) -> float:
-    """The lowest confidence from which nine findings in ten are right; 1 if there is none."""
+    """The lowest confidence from which each tenth has nine findings in ten right; 1 if there is none."""
     found = confidences(decision, observations)
     owed, weights = np.array([(one.owed, one.weight) for one in observations]).T
-    for level in np.arange(threshold, 1, 0.01):
-        if (own := found >= level).any() and np.average(owed[own], weights=weights[own]) >= 0.9:
-            return round(float(level), 2)
-    return 1.0
+    lowest = 1.0
+    # The surest findings must not carry the doubtful ones, so each level is judged by those just above it.
+    for level in np.arange(0.9, threshold - 0.005, -0.01):
+        if (own := (found >= level) & (found <= level + 0.1)).any():
+            if np.average(owed[own], weights=weights[own]) < 0.9:
+                break
+            lowest = round(float(level), 2)
+    return lowest
