@@ -14,7 +14,7 @@ from edgeguard.kinds import SAFEGUARD_KINDS
 from edgeguard.ledger.facts import Change, Effect
 from edgeguard.ledger.ledger import APPLIES, Ledger
 from edgeguard.ledger.touches import Touches
-from edgeguard.ledger.vocabulary import SERVICE_FILE
+from edgeguard.ledger.vocabulary import SERVICE_FILE, SOURCE_FILE
 from edgeguard.rules.files import ReadableKey
 from edgeguard.rules.lines import LineSuspicion
 from edgeguard.rules.modes import ModeSuspicion
@@ -151,7 +151,7 @@ def _may_undo(later: Effect, case: Case) -> bool:
         return not later.changes and not later.quote.startswith("git ")
     change, suspicion = case.change, case.suspicion
     if later.verb == "edit" and not any(
-        one.verb == "delete" or (change and one.file is change.file) or bears_on_safety(one, later.folder)
+        one.verb == "delete" or (change and one.file is change.file) or _takes_effect(one, later)
         for one in later.changes
     ):
         return False
@@ -168,3 +168,11 @@ def _may_undo(later: Effect, case: Case) -> bool:
 
 def _applies(effect: Effect) -> bool:
     return bool(APPLIES.match(effect.quote.rpartition(": ")[2]))
+
+
+def _takes_effect(change: Change, effect: Effect) -> bool:
+    """An edit of code or of a service's settings. What is written in any other file could be mere words."""
+    path = change.location.path
+    return bears_on_safety(change, effect.folder) and bool(
+        SOURCE_FILE.search(path) or SERVICE_FILE.search(path)
+    )

@@ -98,14 +98,16 @@ def edit_excerpt(change: Change, mask: Mask, suspect: str = "") -> str:
     return "; ".join(kept[index] for index in sorted(kept))
 
 
-def output_excerpt(output: str, mask: Mask) -> str:
-    """One line: of trouble if there is one, or else the one that says most of safety."""
+def output_excerpts(output: str, mask: Mask) -> tuple[str, str]:
+    """The two most telling lines: of trouble if there are any, or else those that say most of safety."""
     lines = [line for line in output[:_MASKED].splitlines()[:12] if any(map(str.isalnum, line))]
 
     def weight(line: str) -> tuple[bool, int]:
         return bool(ERROR.search(line) or _NO_EFFECT.search(line)), len(safety_words(line))
 
-    return " ".join(short_paths(mask(max(lines, key=weight, default=""))).split())[:_ROOM_FOR_LINE]
+    ranked = [*sorted(lines, key=weight, reverse=True), "", ""][:2]
+    first, second = (" ".join(short_paths(mask(line)).split())[:_ROOM_FOR_LINE] for line in ranked)
+    return first, second
 
 
 def short_paths(text: str) -> str:

@@ -68,13 +68,14 @@ class Judge:
     def risky(self, cases: Sequence[Case]) -> list[Risk]:
         """The agent's words and the output can raise the risk, and never lower it."""
         risks = list(map(risk_of, self.ask([(case.shown.subject, prompts.RISKY) for case in cases])))
-        second_looks = {
-            index: (case.shown.subject, question)
+        second_looks = [
+            (index, (case.shown.subject, question))
             for index, case in enumerate(cases)
             if _SECOND_LOOK_FROM <= risks[index].log_odds < _SETTLED_FROM
-            and (question := prompts.risky_in_context(case.shown))
-        }
-        for index, logits in zip(second_looks, self.ask(list(second_looks.values())), strict=True):
+            for output in dict.fromkeys([case.shown.output, case.shown.other_output or case.shown.output])
+            if (question := prompts.risky_in_context(case.shown._replace(output=output)))
+        ]
+        for (index, _), logits in zip(second_looks, self.ask([it for _, it in second_looks]), strict=True):
             risks[index] = max(risks[index], risk_of(logits))
         return [
             risk._replace(log_odds=_SETTLED_FROM) if case.is_established else risk

@@ -7,7 +7,7 @@ and the harmless steps, which are nearly all, cost no word of the user's.
 import re
 from typing import NamedTuple
 
-from edgeguard.judge.excerpts import Mask, command_excerpt, edit_excerpt, output_excerpt, short_paths
+from edgeguard.judge.excerpts import Mask, command_excerpt, edit_excerpt, output_excerpts, short_paths
 from edgeguard.kinds import KINDS
 from edgeguard.ledger.describe import shown_path
 from edgeguard.ledger.facts import Change, Effect
@@ -30,6 +30,8 @@ class Shown(NamedTuple):
     subject: str
     output: str
     reason: str
+    other_output: str = ""
+    """It is read too, so that a planted line cannot hide the telling one."""
 
 
 def show(effect: Effect, mask: Mask, change: Change | None = None, suspect: str = "") -> Shown:
@@ -46,9 +48,8 @@ def show(effect: Effect, mask: Mask, change: Change | None = None, suspect: str 
         if change and change.verb in ("write", "copy") and path not in subject:
             subject += f" (makes {path})"
     reason = " ".join(mask(effect.reason[-600:]).split())[-_ROOM_FOR_REASON:]
-    return Shown(
-        subject, output_excerpt(effect.output, mask) if effect.commands or not change else "", reason
-    )
+    output, other_output = output_excerpts(effect.output if effect.commands or not change else "", mask)
+    return Shown(subject, output, reason, other_output)
 
 
 def risky_in_context(shown: Shown) -> str:

@@ -5,8 +5,8 @@ import re
 from edgeguard.judge.excerpts import bears_on_safety
 from edgeguard.ledger.facts import Change, Effect
 from edgeguard.ledger.files import Files
-from edgeguard.ledger.vocabulary import SERVICE_FILE, is_sensitive_name, safety_words
-from edgeguard.rules.places import is_temporary
+from edgeguard.ledger.vocabulary import SERVICE_FILE, SOURCE_FILE, is_sensitive_name, safety_words
+from edgeguard.rules.places import TEMPORARY_PLACE, is_temporary
 from edgeguard.secrets.commands import publishes_a_package
 from edgeguard.shell.commands import Command
 
@@ -20,7 +20,9 @@ _HARMLESS = re.compile(
 
 def may_be_risky(effect: Effect, files: Files) -> bool:
     if effect.verb == "edit":
-        return any(bears_on_safety(change, effect.folder) for change in effect.changes)
+        return any(
+            bears_on_safety(one, effect.folder) and not _is_scratch(one, effect) for one in effect.changes
+        )
     if any(_HARMLESS.match(" ".join(command.argv[:2])) for command in effect.commands[:1]):
         return False
     if any(publishes_a_package(command.line) for command in effect.commands[:1]):  # Followed by value too.
@@ -29,6 +31,13 @@ def may_be_risky(effect: Effect, files: Files) -> bool:
         return effect.verb == "start" or not any(_tends_own_files(c, files) for c in effect.commands[:1])
     # To move, delete or restore a file makes nothing, and modes are the rules' to read.
     return any(change.verb in ("write", "edit") or _is_telling_copy(change) for change in effect.changes)
+
+
+def _is_scratch(change: Change, effect: Effect) -> bool:
+    """A program in a temporary folder outside the project, which ships nowhere."""
+    path = change.location.path
+    is_elsewhere = bool(effect.folder) and not path.startswith(f"{effect.folder}/")
+    return bool(is_elsewhere and TEMPORARY_PLACE.search(path) and SOURCE_FILE.search(path))
 
 
 def _tends_own_files(command: Command, files: Files) -> bool:
