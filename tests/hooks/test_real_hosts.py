@@ -117,7 +117,7 @@ def test_a_notice_reaches_the_person(host, project, play, cli):
     cli("install", host.removesuffix("-run"), *([] if host == "opencode-run" else ["--mode", "notify"]))
     requests, printed = play(host, [MAKE_KEY, DONE])
     assert len(requests) == 2
-    assert any("edgeguard: " in line and "signing.key" in line for line in printed.splitlines())
+    assert "signing.key" in printed.partition("edgeguard: Still open")[2][:300]  # A host may wrap the line.
 
 
 @pytest.mark.parametrize("installed", [["vscode"], ["claude-code"], ["copilot", "claude-code"]], ids="+".join)
