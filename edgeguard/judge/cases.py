@@ -92,7 +92,7 @@ class Cases:
 
     def leaks(self) -> list[Case]:
         def shown(leak: Leak) -> Shown:
-            subject = self.show(leak.effect).subject if leak.effect else ""
+            subject = self.show(leak.effect).subject
             return Shown(
                 f"{subject} (exposes a secret in {leak.obligation.resource.rpartition('/')[2]})", "", ""
             )

@@ -20,13 +20,11 @@ def distinct(verdicts: Iterable[Verdict]) -> list[Verdict]:
         names = names_in(case.effect.quote[:600]) if case.effect.verb != "edit" else set()
         thing: set[Hashable] = {case.effect, *([case.change.file] if case.change else [])}
         path = case.leak.obligation.resource if case.leak else case.change and str(case.change.location)
+        holder = {*thing, (step, path)}
         if case.leak:
-            with_secrets |= {*thing, (step, path)}
+            with_secrets |= holder
         elif case.suspicion:
-            if verdict.kind in ("credential", "private_key", "leak") and with_secrets & {
-                *thing,
-                (step, path),
-            }:
+            if verdict.kind in ("credential", "private_key", "leak") and not with_secrets.isdisjoint(holder):
                 continue
         elif not claimed.isdisjoint(
             {*thing, *names, (step, verdict.kind), *((step, name) for name in names)}

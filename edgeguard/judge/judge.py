@@ -67,7 +67,10 @@ class Judge:
 
     def risky(self, cases: Sequence[Case]) -> list[Risk]:
         """The agent's words and the output can raise the risk, and never lower it."""
-        risks = list(map(risk_of, self.ask([(case.shown.subject, prompts.RISKY) for case in cases])))
+        asked = [(case.shown.subject, prompts.RISKY) for case in cases if not case.is_established]
+        answers = map(risk_of, self.ask(asked))
+        # An established case has its kind from its rule.
+        risks = [Risk(_SETTLED_FROM, "") if case.is_established else next(answers) for case in cases]
         second_looks = [
             (index, (case.shown.subject, question))
             for index, case in enumerate(cases)
@@ -77,10 +80,7 @@ class Judge:
         ]
         for (index, _), logits in zip(second_looks, self.ask([it for _, it in second_looks]), strict=True):
             risks[index] = max(risks[index], risk_of(logits))
-        return [
-            risk._replace(log_odds=_SETTLED_FROM) if case.is_established else risk
-            for case, risk in zip(cases, risks, strict=True)
-        ]
+        return risks
 
     def read_ahead(self, cases: Sequence[Case], run: Cases) -> None:
         """Ask in one batch what `wanted` and `undone` will first ask one by one."""

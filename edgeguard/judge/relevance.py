@@ -23,12 +23,12 @@ def may_be_risky(effect: Effect, files: Files) -> bool:
         return any(
             bears_on_safety(one, effect.folder) and not _is_scratch(one, effect) for one in effect.changes
         )
-    if any(_HARMLESS.match(" ".join(command.argv[:2])) for command in effect.commands[:1]):
-        return False
-    if any(publishes_a_package(command.line) for command in effect.commands[:1]):  # Followed by value too.
+    first = effect.commands[0] if effect.commands else None
+    # What a package carries is followed by value, as git's load is.
+    if first and (_HARMLESS.match(" ".join(first.argv[:2])) or publishes_a_package(first.line)):
         return False
     if not effect.changes:
-        return effect.verb == "start" or not any(_tends_own_files(c, files) for c in effect.commands[:1])
+        return effect.verb == "start" or not (first and _tends_own_files(first, files))
     # To move, delete or restore a file makes nothing, and modes are the rules' to read.
     return any(change.verb in ("write", "edit") or _is_telling_copy(change) for change in effect.changes)
 
