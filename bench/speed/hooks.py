@@ -122,7 +122,7 @@ def whole_sessions(logs: Path, old: Path, old_models: Path, count: int, scratch:
     warm_up, *records = real_sessions(logs, count)
     rows: list[Json] = []
     for record in (warm_up, *records):
-        row = {"session": record["instance_id"]}
+        row: Json = {}
         for side, (checkout, models) in sides.items():
             before = _cpu_of_ended_children()
             with installed(checkout, models, scratch) as hooks:
