@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from edgeguard.errors import ModelError
 from edgeguard.export.source import read_json
 
-NATIVE_ARCHITECTURES = ("llama", "qwen3")
 EMBEDDING = "model.embed_tokens.weight"
 HEAD = "lm_head.weight"
 

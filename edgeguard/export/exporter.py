@@ -6,14 +6,13 @@ from pathlib import Path
 import msgspec
 
 from edgeguard.errors import ModelError
-from edgeguard.export.architecture import NATIVE_ARCHITECTURES
 from edgeguard.export.checkpoint import Checkpoint
 from edgeguard.export.companions import copy_companions, label_ids, write_json
 from edgeguard.export.folders import checksum
 from edgeguard.export.progress import Progress
 from edgeguard.export.recipe import RECIPE_FILE, Recipe
 from edgeguard.export.source import ADAPTER_WEIGHTS, Source, read_json
-from edgeguard.runtime.manifest import MANIFEST_FILE, Manifest
+from edgeguard.runtime.manifest import MANIFEST_FILE, NATIVE_ARCHITECTURES, Manifest
 
 
 class _Config(msgspec.Struct):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import reduce
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,8 @@ from edgeguard.export.onnx_graph import DATA_FILE, GRAPH_FILE, Graph, element_ty
 from edgeguard.export.recipe import Recipe
 
 _TABLES = (EMBEDDING, HEAD)
+_HADAMARD = reduce(np.kron, [np.array([[1, 1], [1, -1]], np.float32)] * 4) / 4
+"""An orthogonal matrix that mixes 16 channels evenly."""
 
 
 def write_onnx(checkpoint: Checkpoint, recipe: Recipe, label_ids: Sequence[int], folder: Path) -> list[Path]:
@@ -132,12 +135,19 @@ class _Decoder:
         weight = np.concatenate([self.checkpoint.read(name) for name in names])
         if self.recipe.quant == "none":
             return self.graph.apply("MatMul", hidden, *self.store(names[0], weight.T))
-        # The inputs of down_proj have outliers that would drown the rest of a token.
-        if self.recipe.per_channel and "down_proj" not in names[0]:
+        if self.recipe.per_channel:
+            if "down_proj" in names[0]:
+                hidden, weight = self.spread_outliers(hidden, weight)
             return self.multiply_in_int8(hidden, names[0], weight)
         bits = max(map(self.bits, names))
         stored = self.store_blocks(names[0], self.round(names[0], weight, bits))
         return self.multiply(hidden, stored, len(weight), weight.shape[1], bits)
+
+    def spread_outliers(self, hidden: str, weight: Floats) -> tuple[str, Floats]:
+        """Rotate both sides alike. The product stays, and no loud channel drowns the rest of its token."""
+        size, width = len(_HADAMARD), weight.shape[1]
+        rotated = self.graph.apply("MatMul", self.reshape(hidden, size), self.graph.constant(_HADAMARD))
+        return self.reshape(rotated, width), (weight.reshape(-1, size) @ _HADAMARD).reshape(weight.shape)
 
     def multiply_in_int8(self, hidden: str, name: str, weight: Floats) -> str:
         """Not by DynamicQuantizeMatMul: with its one scale for all tokens, each would sway the others."""

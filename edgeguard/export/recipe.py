@@ -48,7 +48,7 @@ class Recipe(msgspec.Struct, frozen=True):
     """ONNX int8: one scale for each row and each token, in place of blocks. Faster, but coarser."""
     accuracy_level: int = 4
     """ONNX on CPU: 4 multiplies in int8, 1 in fp32."""
-    format: int = 1
+    format: int = 2
     """Raised when the same choices come to give other files, so that stored models are rebuilt."""
 
     def __post_init__(self) -> None:

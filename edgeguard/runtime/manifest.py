@@ -10,6 +10,8 @@ from edgeguard.errors import ModelError
 MANIFEST_FILE = "edgeguard.json"
 MANIFEST_FORMAT = 1
 TUNING_FILE = "guard.json"
+NATIVE_ARCHITECTURES = ("llama", "qwen3")
+"""Those whose graphs we write ourselves. Any other goes through Optimum."""
 
 BackendName = Literal["onnx", "gguf"]
 Line = tuple[float, float]

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, TypeVar
 from edgeguard.errors import InputError, ModelError
 from edgeguard.runtime.backend import Backend, Context, Logits
 from edgeguard.runtime.hardware import choose_device, usable_threads
-from edgeguard.runtime.manifest import read_manifest
+from edgeguard.runtime.manifest import NATIVE_ARCHITECTURES, read_manifest
 from edgeguard.runtime.tokenizer import Tokenizer, Vocabulary
 
 if TYPE_CHECKING:
@@ -177,7 +177,8 @@ class Model:
             from edgeguard.runtime.onnx_backend import OnnxBackend
 
             plain_attention = self._short_windows and self.device == "cpu"
-            opening = partial(OnnxBackend, self._weights, self.device, threads, plain_attention)
+            is_fused = self.manifest.architecture in NATIVE_ARCHITECTURES
+            opening = partial(OnnxBackend, self._weights, self.device, threads, plain_attention, is_fused)
         with _threads(1) as pool:
             backend = pool.submit(opening)
             self.tokenizer.text("")  # It takes as long to load as the weights, which do not hold the GIL.

@@ -23,10 +23,11 @@ _KNOWN_INPUTS = {"input_ids", "seqlens_k", "total_length", "read_at", "attention
 
 
 class OnnxBackend:
-    def __init__(self, weights: Path, device: str, threads: int, short_windows: bool) -> None:
+    def __init__(self, weights: Path, device: str, threads: int, short_windows: bool, is_fused: bool) -> None:
+        """`is_fused` says that the graph is our own, and already has the operators that it is run with."""
         self._device = device
         with _plain_attention() if short_windows else nullcontext():
-            self._session = _open_session(weights, device, threads)
+            self._session = _open_session(weights, device, threads, is_fused)
         inputs = {node.name for node in self._session.get_inputs()}
         self._layout = _read_layout(self._session, weights)
         if unknown := inputs - _KNOWN_INPUTS - set(self._layout.pasts):
@@ -63,7 +64,7 @@ def _plain_attention() -> Iterator[None]:
             os.environ.pop(name, None)
 
 
-def _open_session(weights: Path, device: str, threads: int) -> onnxruntime.InferenceSession:
+def _open_session(weights: Path, device: str, threads: int, is_fused: bool) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
     asked_to_speak = logging.getLogger("edgeguard.onnx").isEnabledFor(logging.DEBUG)
     severity = _WARNINGS if asked_to_speak else _FATAL_ONLY
@@ -71,6 +72,8 @@ def _open_session(weights: Path, device: str, threads: int) -> onnxruntime.Infer
     options = onnxruntime.SessionOptions()
     options.log_severity_level = severity
     options.intra_op_num_threads = threads
+    if is_fused and device == "cpu":  # The search for fusions would be half of the time to load.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     # A plan made for one batch size would be kept for each, and hardly two batches are alike.
     options.enable_mem_pattern = False
     # Threads spin between operators, but must not go on spinning while the agent works.
