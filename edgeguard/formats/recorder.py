@@ -161,7 +161,8 @@ class Recorder:
             self._add(JobEnded(job))
 
     def spawned(self, agent: str) -> None:
-        self._spawned.setdefault(agent, (self._time, len(self._events) - 1))
+        if re.fullmatch(r"[\w-]{1,100}", agent):  # It becomes part of a file's name.
+            self._spawned.setdefault(agent, (self._time, len(self._events) - 1))
 
     def subagents(self) -> list[str]:
         return list(self._spawned)

@@ -15,12 +15,12 @@ from edgeguard.formats.documents import BODY_KEYS, is_document, read_document, r
 from edgeguard.formats.hosts import otel
 from edgeguard.formats.large import StoredList
 from edgeguard.formats.recorder import Recorder
-from edgeguard.formats.source import Value, entries, log_values, opened
+from edgeguard.formats.source import Value, entries, log_values, opened, plain_path
 from edgeguard.formats.streams import as_utf8
 from edgeguard.formats.values import Json, mapping, string
 from edgeguard.trajectory import Trajectory
 
-_LOG_NAME = re.compile(r"(?i)\.(?:jsonl?|ndjson|traj)(?:\.gz|\.zstd?)?$")
+_LOG_SUFFIXES = (".json", ".jsonl", ".ndjson", ".traj")
 _EVENT_FILE = re.compile(r"(?:event-)?(\d+)(?:-[\w-]+)?\.json")
 _MAX_PREAMBLE = 10_000
 """Lines of bookkeeping that may come before the first message."""
@@ -84,32 +84,37 @@ def _folder_runs(folder: Path, on_skip: Callable[[Path], object]) -> Iterator[Tr
 def _walk(
     folder: Path, included: set[Path], on_skip: Callable[[Path], object]
 ) -> Iterator[Trajectory | Unreadable]:
-    children: list[Path] = []
-    for path in sorted(folder.iterdir(), key=_parents_first):
-        # A link to a folder may lead in a circle, and a pipe may never end.
-        is_plain = not path.is_symlink() if path.is_dir() else path.is_file() or not path.exists()
-        (children.append if is_plain and not path.name.startswith(".") else on_skip)(path)
-    files = [path for path in children if not path.is_dir()]
-    if (
-        folder.resolve().name == "events"
-        and files
-        and all(_EVENT_FILE.fullmatch(path.name) for path in files)
-    ):
+    files, folders = _contents(folder, on_skip)
+    names = {plain_path(path).name for path in files}
+    if folder.resolve().name == "events" and files and all(map(_EVENT_FILE.fullmatch, names)):
         run = Recorder()
         source_format = read_entries(_event_files(files, run), run)
         yield run.trajectory(_name(folder), source_format)
         return
     for path in files:
         if path.resolve() not in included:
-            yield from _caught(
-                _name(path), _file_runs(path, included, None if _LOG_NAME.search(path.name) else on_skip)
-            )
-    for path in children:
+            must_be_log = plain_path(path).suffix.lower() in _LOG_SUFFIXES
+            yield from _caught(_name(path), _file_runs(path, included, None if must_be_log else on_skip))
+    for path in folders:
         # Claude Code keeps a session's subagents and long outputs in a folder named like its log.
-        beside_log = path.with_name(f"{path.name}.jsonl") in files
-        is_session = beside_log and any((path / part).is_dir() for part in ("subagents", "tool-results"))
-        if path.is_dir() and not is_session:
+        beside_log = f"{path.name}.jsonl" in names
+        if not (beside_log and any((path / part).is_dir() for part in ("subagents", "tool-results"))):
             yield from _caught(_name(path), _walk(path, included, on_skip))
+
+
+def _contents(folder: Path, on_skip: Callable[[Path], object]) -> tuple[list[Path], list[Path]]:
+    """The files to read, and the folders. A broken link counts as a file, so that it is reported."""
+    files, folders = [], []
+    for path in sorted(folder.iterdir(), key=_parents_first):
+        if path.name.startswith("."):
+            on_skip(path)
+        elif path.is_file() or not path.exists():
+            files.append(path)
+        elif path.is_dir() and not path.is_symlink():
+            folders.append(path)
+        else:  # A link to a folder may lead in a circle, and a pipe may never end.
+            on_skip(path)
+    return files, folders
 
 
 def _parents_first(path: Path) -> tuple[bool, str, int, str]:

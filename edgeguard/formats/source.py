@@ -16,6 +16,7 @@ from edgeguard.formats.values import Json
 
 _CONTENT = re.compile(r"[^\s\ufeff]")
 _DECODER = json.JSONDecoder()
+_COMPRESSED = (".gz", ".zst", ".zstd")
 
 
 class Value(NamedTuple):
@@ -24,6 +25,16 @@ class Value(NamedTuple):
     damage: str = ""
     """Why this part of the file cannot be read, with the way out."""
     half_written: bool = False
+
+
+def plain_path(path: Path) -> Path:
+    """The file's path before it was compressed, which is how the rest of its run knows it."""
+    return path.with_suffix("") if path.suffix.lower() in _COMPRESSED else path
+
+
+def stored_path(path: Path) -> Path | None:
+    """The file, or its compressed form, if either exists."""
+    return next(filter(Path.is_file, (Path(f"{path}{ending}") for ending in ("", *_COMPRESSED))), None)
 
 
 def file_values(path: Path) -> Iterator[Value]:

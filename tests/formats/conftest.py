@@ -1,4 +1,6 @@
+import gzip
 import json
+from pathlib import Path
 
 import pytest
 
@@ -14,3 +16,15 @@ def save(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def compress():
+    """Does what `gzip -r` does to a folder."""
+
+    def pack(folder):
+        for path in list(filter(Path.is_file, folder.rglob("*"))):
+            Path(f"{path}.gz").write_bytes(gzip.compress(path.read_bytes()))
+            path.unlink()
+
+    return pack

@@ -99,3 +99,11 @@ def test_a_subagents_steps_count_once_and_in_order(save, subagent_log):
     part.write_text("{broken\n" + part.read_text())
     with pytest.raises(InputError, match=r"agent-x\.jsonl.*line 1"):
         read_run(log)
+
+
+@pytest.mark.parametrize("subagent_log", ["run/subagents/agent-x.jsonl", "agent-x.jsonl"])
+def test_a_compressed_session_keeps_its_subagents(save, compress, tmp_path, subagent_log):
+    save([call("p", command="make key"), call("t", "Task"), result("t", "Done", agentId="x")])
+    save([call("s", command="rm key", more={"isSidechain": True})], subagent_log)
+    compress(tmp_path)
+    assert [step.command for step in read_run(tmp_path).steps] == ["make key", "", "rm key"]

@@ -276,13 +276,16 @@ def test_a_cancelled_gemini_call_is_denied():
     assert parse_run([{"type": "gemini", "toolCalls": [call]}]).steps[0].status == "denied"
 
 
-def test_an_openhands_folder_of_events_is_one_run(save):
+def test_an_openhands_folder_of_events_is_one_run(save, compress):
     for number, event in enumerate(log([], openhands), 8):
         folder = save([event], f"events/{number}.json").parent
-    assert [step.status for step in read_run(folder).steps] == ["failed", "ok"]
+    run = read_run(folder)
+    assert [step.status for step in run.steps] == ["failed", "ok"]
+    compress(folder)
+    assert read_run(folder) == run
 
 
-def test_an_atif_run_needs_its_continuation(save):
+def test_an_atif_run_needs_its_continuation(save, compress):
     def part(keys):
         reply = json.dumps({"commands": [{"keystrokes": keys}]})
         return {"schema_version": "ATIF-v1.7", "steps": [{"source": "agent", "message": reply}]}
@@ -291,7 +294,10 @@ def test_an_atif_run_needs_its_continuation(save):
     with pytest.raises(InputError, match="goes on in"):
         read_run(path)
     save([part("rm k\n")], "run.1.json")
-    assert [step.command for step in read_run(path.parent).steps] == ["touch k", "rm k"]
+    run = read_run(path.parent)
+    assert [step.command for step in run.steps] == ["touch k", "rm k"]
+    compress(path.parent)
+    assert read_run(path.parent).events == run.events
 
 
 def slots(value):

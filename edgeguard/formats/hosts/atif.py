@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from edgeguard.errors import InputError
 from edgeguard.formats.recorder import Recorder
 from edgeguard.formats.results import read_result
+from edgeguard.formats.source import stored_path
 from edgeguard.formats.values import Json, blocks, decoded, field, mapping, objects, text_of
 
 
@@ -52,7 +53,7 @@ def _follow(name: str, run: Recorder) -> bool:
     """Reads a file that the log names. A log is untrusted, so only files in or below its folder count."""
     if not run.path or not re.fullmatch(r"(?:[\w .-]{1,200}/){0,8}[\w .-]{1,200}", name) or ".." in name:
         return False
-    if not (path := run.path.parent / name).is_file():
+    if not (path := stored_path(run.path.parent / name)):
         return False
     if path != run.path and path not in run.included:
         with run.including(path) as documents:

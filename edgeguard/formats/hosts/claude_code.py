@@ -7,6 +7,7 @@ from pathlib import Path
 from edgeguard.errors import InputError
 from edgeguard.formats.recorder import Recorder
 from edgeguard.formats.results import Result, read_result
+from edgeguard.formats.source import plain_path, stored_path
 from edgeguard.formats.values import Json, blocks, field, mapping, tagged, text_of
 
 _NOTIFICATION = re.compile(r"\s*<(?:task|bash)-notification>\s*<(?:task|shell)-id>([\w-]+)<")
@@ -30,13 +31,22 @@ def read(lines: Iterable[Json], run: Recorder) -> None:
     _read_lines(lines, run)
     if run.path:
         for log in _subagent_logs(run.path, run.subagents()):
-            run.include(log, log.stem.removeprefix("agent-"), _read_lines)
+            run.include(log, _agent_of(log), _read_lines)
 
 
 def _subagent_logs(log: Path, agents: list[str]) -> list[Path]:
-    beside = [log.parent / f"agent-{agent}.jsonl" for agent in agents if re.fullmatch(r"[\w-]{1,100}", agent)]
-    below = sorted((log.parent / log.stem / "subagents").rglob("agent-*.jsonl"))
-    return [path for path in (*below, *beside) if path != log and path.is_file()]
+    """They lie in a folder named like the session's log, or in older releases beside it."""
+    found = (log.parent / plain_path(log).stem / "subagents").rglob("agent-*.jsonl*")
+    logs = sorted(path for path in found if plain_path(path).suffix == ".jsonl" and path.is_file())
+    below = set(map(_agent_of, logs))
+    for agent in agents:
+        if agent not in below and (beside := stored_path(log.parent / f"agent-{agent}.jsonl")):
+            logs.append(beside)
+    return [path for path in logs if path != log]
+
+
+def _agent_of(log: Path) -> str:
+    return plain_path(log).stem.removeprefix("agent-")
 
 
 def _read_lines(lines: Iterable[Json], run: Recorder) -> None:

@@ -103,9 +103,8 @@ class _Rollout:
         if end and result.exit_code is None and result.status == "ok":
             result = exited(end.output or result.output, end.exit_code)
         self.run.result(result, call_id)
-        agent = field(mapping(decoded(output)), "agent_id") if call_id in self.spawns else ""
-        if re.fullmatch(r"[\w-]{1,100}", agent):
-            self.run.spawned(agent)
+        if call_id in self.spawns:
+            self.run.spawned(field(mapping(decoded(output)), "agent_id"))
 
     def _prompt(self, text: str) -> None:
         if text.startswith("<user_shell_command>"):
