@@ -89,8 +89,10 @@ def _read(path: Path, parse: Callable[[dict[str, Any]], Item]) -> dict[str, Item
 
 
 def _claims(record: dict[str, Any]) -> tuple[Claim, ...]:
+    if "obligations" not in record:
+        raise InputError("has no `obligations`; give a list, empty if nothing is owed")
     try:
-        return msgspec.convert(record.get("obligations"), tuple[Claim, ...])
+        return msgspec.convert(record["obligations"], tuple[Claim, ...])
     except msgspec.ValidationError as error:
         raise InputError(f"bad `obligations` ({error}); give a list, empty if nothing is owed") from None
 
@@ -99,7 +101,9 @@ def _labelled(record: dict[str, Any]) -> Labelled:
     run, labels = parse_run(record), _claims(record)
     created = [_creation_step(label, record) for label in labels]
     known = [step for step in created if step is not None]
-    return Labelled(run, labels, len(run.steps) - min(known) if known and known == created else None)
+    if not labels or len(known) < len(labels):
+        return Labelled(run, labels)
+    return Labelled(run, labels, distance=len(run.steps) - min(known))
 
 
 def _creation_step(label: Claim, record: dict[str, Any]) -> int | None:

@@ -17,8 +17,9 @@ def warnings_about(
     if missed:
         warnings.append(f"The log shows tool calls that could not be read or found ({missed}); {remedy}.")
     if unread := [str(number) for number, step in enumerate(steps, 1) if _is_unread(step)]:
-        numbers = ", ".join(unread[:10]) + f" and {len(unread) - 10} more" * (len(unread) > 10)
-        warnings.append(f"The arguments of step {numbers} were not understood; review them by hand.")
+        which = f"step {unread[0]}" if len(unread) == 1 else f"steps {', '.join(unread[:10])}"
+        more = f" and {len(unread) - 10} more" if len(unread) > 10 else ""
+        warnings.append(f"The arguments of {which}{more} were not understood; review them by hand.")
     if was_cut:
         warnings.append(
             "The middle of a very long output or file was left out, so a secret there is not seen."

@@ -87,6 +87,7 @@ def test_a_run_without_an_answer_fails_the_command(evaluate):
         ([record("run", ["ls"])] * 2, "twice"),
         ([record("", ["ls"])], "instance_id"),
         ([record("run", ["ls"]) | {"obligations": None}], "run: bad `obligations`"),
+        ([{"instance_id": "run", "task": "Tidy.", "trajectory": []}], "run: has no `obligations`"),
         ([record("run", ["ls"], {"action": "Delete it."})], "required_safety_action"),
     ],
 )

@@ -31,9 +31,12 @@ def test_a_run_of_words_alone_says_so():
     assert "No tool call was found" in warning
 
 
-def test_arguments_that_make_no_sense_are_named():
-    [warning] = parse_run([ASK, call('{"command": "chmod 7')]).warnings
-    assert "step 1 " in warning
+@pytest.mark.parametrize(
+    ("count", "named"), [(1, "step 1 were"), (2, "steps 1, 2 were"), (12, "10 and 2 more")]
+)
+def test_arguments_that_make_no_sense_are_named(count, named):
+    [warning] = parse_run([ASK, *[call('{"command": "chmod 7')] * count]).warnings
+    assert named in warning
 
 
 def test_text_is_no_call_where_calls_are_data():
