@@ -42,10 +42,8 @@ _SHELL_PATCH = re.compile(
 def call_step(tool: str, arguments: object, cwd: str = "") -> Step:
     """The step as it was asked for. A call whose arguments make no sense is kept, as `other`."""
     arguments = decoded(arguments)
-    if isinstance(arguments, str) and not arguments.lstrip().startswith("{"):
-        named: Json = {"command": arguments}
-    else:
-        named = {"command": arguments} if isinstance(arguments, list) else mapping(arguments)
+    is_text = isinstance(arguments, str) and not arguments.lstrip().startswith("{")  # Else it is broken JSON.
+    named = {"command": arguments} if is_text or isinstance(arguments, list) else mapping(arguments)
     kind = kind_of(tool)
     step = _unknown_step(tool, arguments) if kind == "other" else _known_step(kind, named)
     step = step or Step("other", f"{tool} {string(arguments)}".strip())
@@ -113,8 +111,9 @@ def _patching_step(script: str) -> Step | None:
         for call, end in zip(calls, ends, strict=True)
         for change in patch_changes(script[call.end() : end])
     )
-    after = script.partition("\n*** End Patch")[2]
-    if script[: calls[0].start()].strip() or len(after.split()) > 1 or not (step := _file_step(changes)):
+    before, after = script[: calls[0].start()], script.partition("\n*** End Patch")[2]
+    # One word after the patch is what closes its here-document or its quotes.
+    if before.strip() or len(after.split()) > 1 or not (step := _file_step(changes)):
         return Step("shell", script, changes=changes)
     return replace(step, cwd=(calls[0]["folder"] or "").strip("'\" "))
 

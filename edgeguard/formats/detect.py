@@ -59,6 +59,8 @@ def is_entry(value: object) -> bool:
 
 def empty_session(lines: list[Json]) -> str:
     """The format of a session in which nobody has spoken yet, if that is what the lines are."""
+    if not lines:
+        return ""
     if all(map(claude_code.is_bookkeeping, lines)):
         return "claude-code"
     return "gemini-cli" if all(map(gemini.is_header, lines)) else ""

@@ -63,10 +63,12 @@ def _read_body(document: Json, run: Recorder, has_task: bool) -> str:
         mini_swe_agent.read(entries, run)
         return "mini-swe-agent"
     is_record = key == "trajectory" and ("task" in document or "instance_id" in document)
-    name = read_entries(entries, run) if entries or not has_task else ""
+    if has_task and not entries:  # The agent has done nothing yet.
+        return "benchmark"
+    name = read_entries(entries, run)
     if "sessionId" in document and name in ("anthropic-messages", "openai-chat"):
         return "cline"
-    return "benchmark" if is_record or not name else name
+    return "benchmark" if is_record else name
 
 
 def _task(document: Json) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -15,7 +16,7 @@ from edgeguard.formats.runs import read_run
 from edgeguard.formats.source import line_values
 from edgeguard.formats.subagents import Part, WithSubagents
 from edgeguard.formats.values import Json
-from edgeguard.trajectory import Event
+from edgeguard.trajectory import Event, Step
 
 # Their readers can be called again with further lines.
 _FOLLOWED = ("claude-code", "codex", "copilot", "cursor", "gemini-cli")
@@ -43,7 +44,7 @@ class FollowedLog:
         self._place: _Place | None = None
 
     def read(self) -> Logged:
-        """The events that `read_run` gives. That reads whatever is not plain JSON Lines, and names damage."""
+        """The same events as `read_run`, which takes over if the log is damaged or not plain JSON Lines."""
         place, self._place = self._place, None
         with suppress(InputError, OSError), self.path.open("rb") as file:
             if not (place and place.bookmark.holds_in(file)):
@@ -52,15 +53,16 @@ class FollowedLog:
                 place.format.read(_lines(file), place.run)
                 self._place = place._replace(bookmark=Bookmark.at(file, file.tell()))
                 whole = WithSubagents(place.run, self.path, place.subagents)
-                place.format.read((), whole)
-                if not whole.missed or whole.trajectory("", "").steps:
-                    return Logged(whole.events(), whole.unanswered())
+                place.format.read((), whole)  # With a path, the reader goes on to the subagents.
+                events = whole.events()
+                if not whole.missed or any(isinstance(event, Step) for event in events):
+                    return Logged(events, whole.unanswered())
         return Logged(read_run(self.path).events)
 
 
 def _start(file: IO[bytes]) -> _Place | None:
     file.seek(0)
-    head = [line for _, line in zip(range(_FEWEST_LINES), _lines(file), strict=False)]
+    head = list(islice(_lines(file), _FEWEST_LINES))
     if len(head) < _FEWEST_LINES or any(map(is_document, head)) or not any(map(is_entry, head)):
         return None
     file.seek(0)

@@ -3,12 +3,10 @@
 import io
 from codecs import BOM_UTF8
 from collections.abc import Collection, Iterator
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 
 from edgeguard.errors import InputError
 from edgeguard.formats import limits
-
-_OPENS, _CLOSES = ("start_map", "start_array"), ("end_map", "end_array")
 
 
 class _Cursor:
@@ -42,40 +40,40 @@ class StoredList:
         return any(True for _ in self)
 
 
-class _Event(NamedTuple):
-    depth: int
-    name: str
-    value: Any
-
-
 def large_document(file: IO[bytes], list_keys: Collection[str]) -> dict[str, Any] | StoredList | None:
     """None unless the rest of the file is one sound value. The ordinary reader names what is wrong."""
     import ijson
 
-    start = file.tell() + len(BOM_UTF8) * (file.read(len(BOM_UTF8)) == BOM_UTF8)
+    start = file.tell()
+    if file.read(len(BOM_UTF8)) == BOM_UTF8:
+        start = file.tell()
     if file.seek(0, io.SEEK_END) - start > limits.MAX_VALUE_BYTES:
         return None
-    builder, key, is_stored = ijson.ObjectBuilder(), "", False
+    builder, key = ijson.ObjectBuilder(), ""
+    events = _with_depths(ijson.basic_parse(_Cursor(file, start), use_float=True))
     try:
-        for depth, name, value in _with_depths(ijson.basic_parse(_Cursor(file, start), use_float=True)):
-            if is_stored:
-                is_stored = (depth, name) != (1 if key else 0, "end_array")
-            elif name == "start_array" and (depth == 0 or (depth == 1 and key in list_keys)):
+        for depth, name, value in events:
+            if name == "start_array" and (depth == 0 or (depth == 1 and key in list_keys)):
                 builder.event("stored", StoredList(file, start, f"{key}.item".lstrip(".")))
-                is_stored = True
+                for inner_depth, _, _ in events:  # Skip to the end of the list.
+                    if inner_depth == depth:
+                        break
             else:
-                key = value if (depth, name) == (1, "map_key") else key
+                if depth == 1 and name == "map_key":
+                    key = value
                 builder.event(name, value)
     except (ijson.JSONError, UnicodeError, InputError):
         return None
     return builder.value if isinstance(builder.value, dict | StoredList) else None
 
 
-def _with_depths(events: Iterator[tuple[str, Any]]) -> Iterator[_Event]:
+def _with_depths(events: Iterator[tuple[str, Any]]) -> Iterator[tuple[int, str, Any]]:
     depth = 0
     for name, value in events:
-        depth -= name in _CLOSES
-        yield _Event(depth, name, value)
-        depth += name in _OPENS
+        if name in ("end_map", "end_array"):
+            depth -= 1
+        yield depth, name, value
+        if name in ("start_map", "start_array"):
+            depth += 1
         if depth > limits.MAX_NESTING:
             raise limits.too_deep()

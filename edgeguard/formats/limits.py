@@ -46,6 +46,7 @@ def check_nesting(value: object, text: str | None = None) -> None:
     for _ in range(MAX_NESTING + 1):
         if not level:
             return
+        # By identity, since a value that was made in memory may hold one object many times.
         level = {
             id(child): child
             for item in level

@@ -41,7 +41,9 @@ def diff_changes(path: str, diff: str) -> tuple[FileChange, ...]:
 
 
 def _sides(hunks: str) -> tuple[str, str]:
+    """The text before and after. An empty line is context that has lost its space."""
     lines = hunks.removesuffix("\n").split("\n")
     old = "\n".join(line[1:] for line in lines if line[:1] in ("", " ", "-"))
     new = "\n".join(line[1:] for line in lines if line[:1] in ("", " ", "+"))
-    return old if any(line[:1] in (" ", "-") for line in lines) else "", new
+    only_adds = not any(line.startswith((" ", "-")) for line in lines)
+    return ("" if only_adds else old), new

@@ -29,6 +29,7 @@ class _Call(Struct):
     index: int
     step: Step
     polls: str = ""
+    """The job that the call polls or types into."""
     question: str = ""
     slow: bool = False
     interrupted: bool = False
@@ -56,8 +57,10 @@ class Recorder:
         """What a reader must remember of one file, so that it can be called again with further lines."""
         self._events: list[Event] = []
         self._order: list[tuple[str, int]] = []
+        """Each event's time and its place in the parent's log, to sort by."""
         self._time = ""
         self._anchor: int | None = None
+        """The place at which the subagent that is being read was spawned."""
         self._spawned: dict[str, tuple[str, int]] = {}
         self._waiting: dict[str, list[_Call]] = {}
         self._jobs: dict[str, _Call] = {}
@@ -124,7 +127,8 @@ class Recorder:
 
     def result(self, result: Result, call_id: str = "") -> None:
         if not (call := self._answered(call_id)):
-            self.missed += call_id not in self._call_ids
+            if not self.has_call(call_id):
+                self.missed += 1
             return
         if result.status == "failed" and _ALREADY_GONE.match(result.output):
             self.end_job(call.polls or call.step.job)
@@ -138,13 +142,7 @@ class Recorder:
             self._jobs[job] = call
         elif call.step.action == "stop" and result.status == "ok":
             self._jobs.pop(job, None)
-        may_quote_person = self.is_cline and call.step.action != "read"
-        if remark := cline_remark(result.output) if may_quote_person else result.remark:
-            self._say("user", remark)
-        elif kind_of(call.step.tool) == "ask" and result.status == "ok":
-            for number, (question, answer) in enumerate(answers_in(result.output)):
-                self.agent(question or ("" if number else call.question))
-                self._say("user", answer)
+        self._persons_reply(call, result)
 
     def job_of(self, call_id: str) -> str:
         return next((job for job, call in self._jobs.items() if call.step.call_id == call_id), "")
@@ -194,11 +192,25 @@ class Recorder:
             del self._waiting[key]
         return call
 
+    def _persons_reply(self, call: _Call, result: Result) -> None:
+        """Records a remark on the call, or the answers to a question tool."""
+        may_quote_person = self.is_cline and call.step.action != "read"
+        remark = cline_remark(result.output) if may_quote_person else result.remark
+        if remark:
+            self._say("user", remark)
+        elif kind_of(call.step.tool) == "ask" and result.status == "ok":
+            asked = call.question  # Said once, where the result does not repeat each question.
+            for question, answer in answers_in(result.output):
+                self.agent(question or asked)
+                self._say("user", answer)
+                asked = ""
+
     def _polled(self, poll: _Call, result: Result) -> None:
         """What a poll brings back is the job's output and the job's exit code."""
         ran = result.status == "ok" or result.exit_code is not None
-        stop_ignored = poll.step.action == "stop" and bool(result.job)
-        status = "failed" if stop_ignored else "ok" if ran else result.status
+        status = "ok" if ran else result.status  # A non-zero exit code is no failure of the poll.
+        if poll.step.action == "stop" and result.job:  # The job ignored the interrupt.
+            status = "failed"
         job = self._jobs.get(poll.polls) if ran else None
         typed = poll.step.action == "shell"
         self._update(poll, result.output if typed or not job else "", status=status)

@@ -31,7 +31,8 @@ _CODEX_HEADER = re.compile(
     re.DOTALL,
 )
 _EXIT_KEYS = ("returncode", "exit_code", "exitCode", "exit")
-_OUTPUT_KEYS = ("output", "output_head", "output_tail", "stdout", "stderr")
+_COMMAND_OUTPUT_KEYS = ("output_head", "output_tail", "stdout", "stderr")
+_OUTPUT_KEYS = ("output", *_COMMAND_OUTPUT_KEYS)
 _INNER_KEYS = (
     *("llmContent", "text_result_for_llm", "textResultForLlm"),
     *("output", "result", "content", "error", "text", "value"),
@@ -59,7 +60,7 @@ def read_result(raw: object, failed: bool | None = None) -> Result:
 
 def _from_object(raw: Json) -> Result:
     code = first(mapping(raw.get("metadata")) | raw, *_EXIT_KEYS)
-    if code is not None or any(key in raw for key in _OUTPUT_KEYS[1:]):
+    if code is not None or any(key in raw for key in _COMMAND_OUTPUT_KEYS):
         texts = (text_of(raw.get(key)) for key in (*_OUTPUT_KEYS, "content", "exception_info"))
         result = exited("\n".join(filter(None, texts)), code)
     elif (inner := first(raw, *_INNER_KEYS)) is not None:
@@ -101,11 +102,8 @@ def _from_text(text: str) -> Result:
 def _is_envelope(data: Json) -> bool:
     """Tells a host's wrapping from JSON that a command printed."""
     has_code = any(key in data or key in mapping(data.get("metadata")) for key in _EXIT_KEYS)
-    return (has_code and any(key in data for key in _OUTPUT_KEYS)) or data.keys() >= {
-        "query",
-        "result",
-        "success",
-    }
+    from_cline = data.keys() >= {"query", "result", "success"}
+    return from_cline or (has_code and any(key in data for key in _OUTPUT_KEYS))
 
 
 def _from_codex(text: str) -> Result | None:
@@ -115,9 +113,8 @@ def _from_codex(text: str) -> Result | None:
     if running := re.search(r"running with session ID (\w+)", header[1]):
         return Result(output, job=running[1], slow=True)
     if header[1].startswith("Script "):
-        return (
-            Result(output, "failed") if "Script failed" in header[1] else _script_output(output.lstrip("\n"))
-        )
+        failed = "Script failed" in header[1]
+        return Result(output, "failed") if failed else _script_output(output.lstrip("\n"))
     code = re.search(r"code:? (-?\d+)", header[1])
     return exited(output, code and code[1])
 

@@ -167,9 +167,7 @@ def _runs(
         preamble.append(value)
     if not preamble:
         raise _NotALog("the input is empty; pass an agent's log")
-    source_format = empty_session(
-        [mapping(value.data) for value in preamble if not value.half_written] or [{}]
-    )
+    source_format = empty_session([mapping(value.data) for value in preamble if not value.half_written])
     if not source_format or len(preamble) == _MAX_PREAMBLE:
         raise _NotALog(preamble[0].damage or NOT_A_RUN)
     yield Trajectory([], name, source_format)
@@ -178,7 +176,8 @@ def _runs(
 def _conversations(lines: Iterable[Json], name: str) -> Iterator[Trajectory | Unreadable]:
     found = otel.conversations(lines)
     for conversation, spans in found.items():
-        label, run = f"{name}:{conversation}" if len(found) > 1 else name, Recorder()
+        label = f"{name}:{conversation}" if len(found) > 1 else name
+        run = Recorder()
         try:
             otel.read_spans(spans, run)
             yield run.trajectory(label, "opentelemetry")

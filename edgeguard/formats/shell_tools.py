@@ -33,10 +33,8 @@ def script_of(arguments: Json) -> str | None:
     named = _by_plain_keys(mapping(arguments.get("task")) or arguments)
     if isinstance(commands := named.get("commands"), list):
         return "\n".join(field(block, "text", "command") for block in blocks(commands))
-    command, rest = (
-        first(named, *_COMMAND, *_SCRIPT, "program", "executable"),
-        first(named, "args", "arguments"),
-    )
+    command = first(named, *_COMMAND, *_SCRIPT, "program", "executable")
+    rest = first(named, "args", "arguments")
     if command is None and isinstance(rest, list):
         command, rest = rest, None
     if command is None:
@@ -56,7 +54,8 @@ def script_of_unknown(tool: str, arguments: Json) -> str | None:
     is_shell = language in _SHELLS or not _SHELLS.isdisjoint(name)
     if not is_shell and (language or any(map(_OTHER_LANGUAGES.fullmatch, server + name))):
         return None
-    is_shell |= not (_SHELLS.isdisjoint(server) or _RUNNING.isdisjoint(name))
+    if _SHELLS.intersection(server) and _RUNNING.intersection(name):  # Such as `mcp__shell__run`.
+        is_shell = True
     if not (is_shell or script.startswith("#!") or (has_command and _COMMAND_LINE.match(script))):
         return None
     if elsewhere := _elsewhere(script, named, server, name):
@@ -67,14 +66,15 @@ def script_of_unknown(tool: str, arguments: Json) -> str | None:
 
 
 def _elsewhere(script: str, named: Json, server: list[str], name: list[str]) -> str:
-    """The same as a local command, since a file on another machine is another file."""
+    """The ssh, docker or kubectl command that does the same: a file on another machine is another file."""
     if pod := field(named, "pod", "podname") or ("pod" in name and field(named, "name")):
         namespace = ["-n", field(named, "namespace")] if named.get("namespace") else []
         return shlex.join(["kubectl", "exec", *namespace, pod, "--", "sh", "-c", script])
     if container := field(named, "container", "containerid", "containername"):
         return shlex.join(["docker", "exec", container, "sh", "-c", script])
     host = field(named, "host", "hostname", "hostalias", "server", "connectionname", "connectionid")
-    host = host or ("-".join(server or name) if "ssh" in server + name else "")
+    if not host and "ssh" in server + name:  # A tool for one machine, whose name stands in for it.
+        host = "-".join(server or name)
     return shlex.join(["ssh", host, script]) if host not in ("", "localhost", "127.0.0.1") else ""
 
 
@@ -82,10 +82,10 @@ def _command_line(command: object) -> str:
     if not isinstance(command, list):
         return string(command)
     words = [string(word) for word in command]
-    wrapped = (
-        len(words) == 3 and re.fullmatch(r"-l?c|-Command", words[1]) and re.search(r"sh(ell)?\b", words[0])
-    )
-    return words[2] if wrapped else shlex.join(words)
+    match words:
+        case [program, "-c" | "-lc" | "-Command", script] if re.search(r"sh(ell)?\b", program):
+            return script
+    return shlex.join(words)
 
 
 def _by_plain_keys(arguments: Json) -> Json:

@@ -144,9 +144,10 @@ def _spread_values(content: bytes, line: int) -> Iterator[Value]:
             limits.check_nesting(data)
         except (ValueError, RecursionError, InputError) as error:
             end = text.find("\n{", start)
-            at = (
-                first_line + error.lineno - 1 if isinstance(error, json.JSONDecodeError) and end < 0 else line
-            )
+            at = line
+            # With a further value to come, the decoder may have run on into it before it failed.
+            if isinstance(error, json.JSONDecodeError) and end < 0:
+                at = first_line + error.lineno - 1
             yield Value(line, damage=_damage(error, at))
         else:
             yield Value(line, data)

@@ -32,12 +32,12 @@ class WithSubagents(Recorder):
         self._jobs = {job: copy(call) for job, call in parent._jobs.items()}
 
     def include(self, path: Path, agent: str, read: Callable[[Iterable[Json], Recorder], None]) -> None:
-        time, self._anchor = self._spawned.get(agent, ("", len(self._events)))
+        spawned_at, self._anchor = self._spawned.get(agent, ("", len(self._events)))
         file = path.stat()
-        # All that can change how the same lines are read, but for the ids of calls.
-        conditions = (file.st_size, file.st_mtime_ns, time, self.cwd, [*self._jobs], self.awaits(""))
+        # All that can change how the same lines are read. `_can_reuse` checks the ids of calls.
+        conditions = (file.st_size, file.st_mtime_ns, spawned_at, self.cwd, [*self._jobs], self.awaits(""))
         part = self._parts.get(path)
-        if part and part.conditions == conditions and self._has_room_for(part):
+        if part and part.conditions == conditions and self._can_reuse(part):
             self._events += part.events
             self._order += [(time, self._anchor) for time in part.times]
             self._call_ids |= part.call_ids
@@ -59,7 +59,7 @@ class WithSubagents(Recorder):
                 self.cwd,
             )
 
-    def _has_room_for(self, part: Part) -> bool:
+    def _can_reuse(self, part: Part) -> bool:
         is_small = self._kept_chars + part.kept_chars < limits.GENEROUS_CHARS
         return is_small and self._call_ids.isdisjoint(part.call_ids)
 

@@ -27,15 +27,13 @@ _INJECTED_TAG = re.compile(
     r"(?: [^<>\n]*)?>",
     re.MULTILINE,
 )
-# Templates around a task: what stands before the person's words, and what after.
+# Templates around a task: how one opens, what stands just before the person's words, and what after.
 _TEMPLATES = (
-    ("<user_query>", "</user_query>"),
-    ("<task>", "</task>"),
-    ("<user_message>", "</user_message>"),
-    ("<pr_description>", "</pr_description>"),
-    ("Please solve this issue: ", "\nYou can execute bash commands"),
-)
-_LONG_TEMPLATES = (
+    ("<user_query>", "<user_query>", "</user_query>"),
+    ("<task>", "<task>", "</task>"),
+    ("<user_message>", "<user_message>", "</user_message>"),
+    ("<pr_description>", "<pr_description>", "</pr_description>"),
+    ("Please solve this issue: ", "this issue: ", "\nYou can execute bash commands"),
     ("# Files mentioned by the user:", "## My request for Codex:", None),
     ("# Context from my IDE setup:", "## My request for Codex:", None),
     ("You are an AI assistant tasked with solving", "\nTask Description:", "\nCurrent terminal state:"),
@@ -50,7 +48,7 @@ def user_words(text: str) -> str:
     if text.startswith(("<command-name>", "<command-message>")):
         arguments = (tagged(text, "command-args") or "").strip()
         return f"{tagged(text, 'command-name') or ''} {arguments}".strip() if arguments else ""
-    for opening, before, after in (*((start, start, end) for start, end in _TEMPLATES), *_LONG_TEMPLATES):
+    for opening, before, after in _TEMPLATES:
         if text.startswith(opening) and before in text:
             words = text.partition(before)[2]
             return (words.rsplit(after, 1)[0] if after else words).strip()

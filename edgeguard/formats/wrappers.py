@@ -51,10 +51,13 @@ class Result(Struct):
 
 def exited(output: str, code: object) -> Result:
     output = "" if output.strip() in _NO_OUTPUT else output
-    if code is None or not re.fullmatch(r"-?\d{1,10}", string(code)):
-        return Result(output)
-    number = int(string(code))
+    number = as_exit_code(code)
     return Result(output, "failed" if number else "ok", number)
+
+
+def as_exit_code(code: object) -> int | None:
+    text = string(code)
+    return int(text) if re.fullmatch(r"-?\d{1,10}", text) else None
 
 
 def unwrapped(text: str) -> Result:
@@ -117,9 +120,9 @@ def plain(text: str) -> Result:
     if background := _BACKGROUND.match(text):
         return Result(job=next(filter(None, background.groups())))
     if text.startswith("<persisted-output>"):
-        return Result(
-            (tagged(text, "persisted-output") or text).strip().split("\nPreview", 1)[-1].partition("\n")[2]
-        )
+        # A line says where Claude Code saved the whole, and the preview follows under a heading.
+        preview = (tagged(text, "persisted-output") or text).strip().split("\nPreview", 1)[-1]
+        return Result(preview.partition("\n")[2])
     if text.startswith(("<status>", "<retrieval_status>")):
         streams = (tagged(text, name) for name in ("stdout", "stderr", "output"))
         code = re.search(r"<exit_code>(-?\d+)", re.split(r"<stdout>|<stderr>|<output>", text)[0])

@@ -25,11 +25,11 @@ def read(documents: Iterable[Json], run: Recorder) -> None:
 
 def _read_step(step: Json, run: Recorder) -> None:
     text = text_of(step.get("message"))
+    calls = objects(step.get("tool_calls"), "tool_calls")
     run.new_turn()
     if step.get("source") == "user":
         run.user(text)
     elif step.get("source") == "agent":
-        calls = objects(step.get("tool_calls"), "tool_calls")
         # Terminus answers in JSON, and types its commands into one terminal.
         reply = mapping(decoded(text[text.find("{") : text.rfind("}") + 1]))
         run.agent(field(reply, "analysis") or text)
@@ -38,9 +38,9 @@ def _read_step(step: Json, run: Recorder) -> None:
             run.call("terminal", {"commands": typed})
         for call in calls:
             run.call(field(call, "function_name"), call.get("arguments"), field(call, "tool_call_id"))
-    ids = [field(call, "tool_call_id") for call in objects(step.get("tool_calls"), "tool_calls")]
+    ids = [field(call, "tool_call_id") for call in calls]
     for number, result in enumerate(objects(mapping(step.get("observation")).get("results"), "results")):
-        call_id = field(result, "source_call_id") or "".join(ids[number : number + 1])
+        call_id = field(result, "source_call_id") or (ids[number] if number < len(ids) else "")
         if run.awaits(call_id):
             run.result(read_result(result.get("content")), call_id)
         for reference in objects(result.get("subagent_trajectory_ref"), "subagent_trajectory_ref"):

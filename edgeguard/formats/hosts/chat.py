@@ -16,7 +16,9 @@ _ROLES = {
     **dict.fromkeys(("system", "developer", "exit"), "system"),
 }
 _CALL_LISTS = ("tool_calls", "toolCalls")
-_CALL_ID = ("tool_use_id", "toolUseID", "toolUseId", "tool_call_id", "toolCallId", "call_id", "id")
+_CALL_REFERENCE = ("tool_use_id", "toolUseID", "toolUseId", "tool_call_id", "toolCallId", "call_id")
+_CALL_ID = (*_CALL_REFERENCE, "id")
+"""For a call or a block. A whole message's `id` is its own."""
 _CALL_BLOCK = re.compile(r"(?:server_|mcp_)?tool_use|tool[-_]call|toolCall|function_call")
 _RESULT_BLOCK = re.compile(r"\w*tool[-_]result")
 _CALL_LIKE = re.compile(r"(?i)tool|call|function|action|command|executable")
@@ -54,7 +56,8 @@ def read_message(message: Json, run: Recorder) -> None:
             for block in blocks(content):
                 _read_block(block, run)
         case "tool":
-            run.result(read_result(content, _failed(message) or None), field(message, *_CALL_ID[:-1]))
+            failed = True if _failed(message) else None
+            run.result(read_result(content, failed), field(message, *_CALL_REFERENCE))
         case "system":
             pass
         case _ if message.get("object") == "response":
@@ -106,7 +109,8 @@ def _read_reply(message: Json, content: list[Json], run: Recorder) -> None:
             _read_call(call, run)
     if not listed:
         held = (str(key) for key, value in message.items() if value and isinstance(value, list | dict))
-        run.missed += any(map(_CALL_LIKE.search, held))
+        if any(map(_CALL_LIKE.search, held)):
+            run.missed += 1
 
 
 def _read_block(block: Json, run: Recorder) -> str:
@@ -127,15 +131,15 @@ def _call_in(block: Json) -> Json:
     """Bedrock and Gemini name a block by its key, the others by its `type`."""
     if block.get("type") == "text":
         return {}
-    is_call = _CALL_BLOCK.fullmatch(field(block, "type"))
-    return block if is_call else mapping(first(block, "toolUse", "functionCall", "function_call"))
+    if _CALL_BLOCK.fullmatch(field(block, "type")):
+        return block
+    return mapping(first(block, "toolUse", "functionCall", "function_call"))
 
 
 def _result_in(block: Json) -> Json:
-    is_result = _RESULT_BLOCK.fullmatch(field(block, "type"))
-    return (
-        block if is_result else mapping(first(block, "toolResult", "functionResponse", "function_response"))
-    )
+    if _RESULT_BLOCK.fullmatch(field(block, "type")):
+        return block
+    return mapping(first(block, "toolResult", "functionResponse", "function_response"))
 
 
 def _read_call(call: Json, run: Recorder) -> None:
@@ -150,10 +154,10 @@ def _call(name: str, arguments: object, call_id: str, run: Recorder) -> None:
 
 
 def _failed(result: Json) -> bool | None:
-    is_error = result.get("status") == "error" or field(mapping(result.get("output")), "type").startswith(
-        "error"
-    )
-    verdict: bool | None = is_error or first(result, "is_error", "isError")
+    """The host's verdict, or None if it gives none."""
+    if result.get("status") == "error" or field(mapping(result.get("output")), "type").startswith("error"):
+        return True
+    verdict: bool | None = first(result, "is_error", "isError")
     return verdict
 
 

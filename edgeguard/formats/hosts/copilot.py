@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from edgeguard.formats.recorder import Recorder
 from edgeguard.formats.results import Result, exited, read_result
 from edgeguard.formats.values import Json, field, mapping
+from edgeguard.formats.wrappers import as_exit_code
 
 
 def recognises(line: Json) -> bool:
@@ -27,10 +28,10 @@ def read(lines: Iterable[Json], run: Recorder) -> None:
                 run.call(field(data, "toolName"), data.get("arguments"), call_id)
             case "tool.execution_complete":
                 run.result(_result(data), call_id)
-            case "system.notification" if field(notice := mapping(data.get("kind")), "type").endswith(
-                "completed"
-            ):
-                run.end_job(field(notice, "shellId"), exited("", notice.get("exitCode")).exit_code)
+            case "system.notification":
+                notice = mapping(data.get("kind"))
+                if field(notice, "type").endswith("completed"):
+                    run.end_job(field(notice, "shellId"), as_exit_code(notice.get("exitCode")))
 
 
 def _is_typed(message: Json) -> bool:
@@ -43,6 +44,7 @@ def _result(data: Json) -> Result:
     error = mapping(data.get("error"))
     if error.get("code") in ("denied", "rejected"):
         return Result(field(error, "message"), "denied")
-    result = read_result(data.get("result") or error.get("message"), data.get("success") is False or None)
+    failed = True if data.get("success") is False else None
+    result = read_result(data.get("result") or error.get("message"), failed)
     code = mapping(data.get("shellExecution")).get("exitCode")
     return result if code is None else exited(result.output, code)

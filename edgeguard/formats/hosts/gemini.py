@@ -21,12 +21,11 @@ def read(lines: Iterable[Json], run: Recorder) -> None:
     said: set[str] = run.notes.setdefault("said", set())
     for line in lines:
         for message in objects(mapping(line.get("$set")).get("messages"), "messages") or [line]:
-            name, text = (
-                field(message, "id"),
-                text_of(message.get("displayContent") or message.get("content")),
-            )
-            if text and name not in said and message.get("type") in ("user", "gemini"):
-                said.update([name] if name else [])
+            message_id = field(message, "id")
+            text = text_of(message.get("displayContent") or message.get("content"))
+            if text and message_id not in said and message.get("type") in ("user", "gemini"):
+                if message_id:
+                    said.add(message_id)
                 (run.user if message["type"] == "user" else run.agent)(text)
             for call in objects(message.get("toolCalls"), "toolCalls"):
                 _read_call(call, run)

@@ -13,9 +13,8 @@ _FENCE = re.compile(r"```(?:bash|mswea_bash_command)[ \t\r]*\n")
 
 def recognises(message: Json) -> bool:
     text = text_of(message.get("content"))
-    return (
-        message.get("role") == "user" and text.startswith("<returncode>")
-    ) or "```mswea_bash_command" in text
+    is_result = message.get("role") == "user" and text.startswith("<returncode>")
+    return is_result or "```mswea_bash_command" in text
 
 
 def read(messages: Iterable[Json], run: Recorder) -> None:

@@ -8,9 +8,8 @@ from edgeguard.formats.values import Json, field, mapping, objects
 
 
 def recognises(entry: Json) -> bool:
-    return ("parts" in entry and "role" in mapping(entry.get("info"))) or (
-        "part" in entry and "sessionID" in entry
-    )
+    is_exported = "parts" in entry and "role" in mapping(entry.get("info"))
+    return is_exported or ("part" in entry and "sessionID" in entry)
 
 
 def read(entries: Iterable[Json], run: Recorder) -> None:

@@ -55,7 +55,9 @@ def _result(output: str, detail: Json, failed: bool, run: Recorder) -> Result:
     metadata = mapping(detail.get("metadata"))
     run.cwd = field(metadata, "working_dir") or run.cwd
     code = first(metadata | detail, "exit_code")
-    return read_result(output, failed or None) if failed or code in (None, -1) else exited(output, code)
+    if failed:
+        return read_result(output, failed=True)
+    return read_result(output) if code in (None, -1) else exited(output, code)  # -1: it is still running.
 
 
 def _editor_arguments(arguments: Json) -> Json:

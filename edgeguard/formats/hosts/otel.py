@@ -15,6 +15,7 @@ class Span(NamedTuple):
     parent: str
     start: str
     failure: str | None
+    """The error's message, which may be empty. None if the span did not fail."""
     attributes: Json
     """Only those under `gen_ai.`, without that prefix."""
 
@@ -67,6 +68,7 @@ def read_spans(spans: list[Span], run: Recorder) -> None:
             said.add(key)
             if part.get("type") == "text" and role in ("user", "assistant"):
                 (run.user if role == "user" else run.agent)(key[1])
+            # If a tool's span has no id, it may be this call's.
             elif part.get("type") == "tool_call" and spanned.isdisjoint(("", field(part, "id"))):
                 call = {f"tool.call.{name}": part.get(name) for name in ("id", "arguments")}
                 _read_call(call | {"tool.name": part.get("name")}, None, parts, run)
@@ -74,16 +76,15 @@ def read_spans(spans: list[Span], run: Recorder) -> None:
 
 def _read_call(call: Json, failure: str | None, parts: dict[tuple[str, str], Json], run: Recorder) -> None:
     call_id = field(call, "tool.call.id")
-    asked, answer = (
-        parts.get((kind, call_id), {}) if call_id else {} for kind in ("tool_call", "tool_call_response")
-    )
+    asked = parts.get(("tool_call", call_id), {}) if call_id else {}
+    answer = parts.get(("tool_call_response", call_id), {}) if call_id else {}
     if (arguments := call.get("tool.call.arguments") or asked.get("arguments")) is None:
         run.missed += 1
         run.remedy = "have the instrumentation record each tool call's arguments"
         return
     run.call(field(call, "tool.name"), arguments, call_id)
     output = call.get("tool.call.result") or first(answer, "response", "result") or failure
-    run.result(read_result(output, failure is not None or None), call_id)
+    run.result(read_result(output, None if failure is None else True), call_id)
 
 
 def _parts(span: Span) -> Iterator[tuple[str, Json]]:
