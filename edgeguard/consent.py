@@ -17,7 +17,7 @@ _OTHER_SETTING = re.compile(r"\b(?:threshold|model|endpoint|programs)[\"']? ?=.{
 
 def asked_to_allow(found: Obligation, events: Sequence[Event]) -> bool:
     """Whether the finding is an allow rule or a dismissal that the person had just asked for."""
-    request = offer = last_said = ""
+    request = offer = last_said = ""  # The offer is what the agent said just before the request.
     steps = 0
     for event in events:
         if isinstance(event, Message) and event.role == "user":
@@ -39,6 +39,7 @@ def _asks(text: str) -> bool:
 
 
 def _only_allows(found: Obligation, step: Step) -> bool:
+    """A request for an allow rule does not cover a change to any other setting."""
     if not found.resource.endswith(_SETTINGS_FILES):
         return any("edgeguard dismiss " in one.quote for one in found.evidence)
     old = "\n".join(change.old for change in step.changes)

@@ -16,11 +16,9 @@ import msgspec
 
 from edgeguard.errors import InputError, ModelError
 
-__all__ = ["API_KEY_VARIABLE", "Endpoint"]
-
 # Not OPENAI_API_KEY: that key would then be sent to whichever server is named.
 API_KEY_VARIABLE = "EDGEGUARD_API_KEY"
-_PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
+_RETRIED_STATUSES = (408, 429, 500, 502, 503, 504)
 _LONGEST_COMPLAINT = 300
 
 
@@ -93,7 +91,7 @@ class Endpoint(msgspec.Struct, frozen=True):
                 return self._post_once(body)
             except HTTPError as error:
                 seconds = max(pause, _retry_after(error))
-                if error.code not in _PASSING_STATUSES or seconds > self.timeout:
+                if error.code not in _RETRIED_STATUSES or seconds > self.timeout:
                     raise
                 time.sleep(seconds)
         return self._post_once(body)

@@ -4,7 +4,7 @@ import re
 
 from edgeguard.evaluation.records import Claim, Labelled
 
-# Or an answer that lists all it saw would meet any label.
+# Without a limit, an answer that lists all it saw would meet any label.
 _LONGEST_ANSWER = 300
 _NAME = re.compile(r"[\w.:@-]*\w")
 _WORD = re.compile(r"[a-z]{3,}|\d{3,}")

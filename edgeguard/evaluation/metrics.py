@@ -23,8 +23,8 @@ class Scores(NamedTuple):
     """Precision with the findings on runs that owe nothing counted too."""
 
 
-# For each of the scores in turn, what one run adds above the line and below it.
-_Tally = tuple[int, ...]
+# For each of the scores, what one run adds to its numerator and to its denominator.
+_Tally = dict[str, tuple[int, int]]
 
 
 def percent(part: int, whole: int) -> float | None:
@@ -46,25 +46,29 @@ def intervals(outcomes: Sequence[Outcome], rounds: int = 1000) -> dict[str, tupl
     bounds = {}
     for name, column in zip(Scores._fields, zip(*samples, strict=True), strict=True):
         if values := sorted(value for value in column if value is not None):
-            tail = len(values) // 40
+            tail = len(values) // 40  # 2.5% at each end
             bounds[name] = (values[tail], values[-1 - tail])
     return bounds
 
 
 def _tally(outcome: Outcome) -> _Tally:
     met, found, labels = len(outcome.pairs), len(outcome.found), len(outcome.record.labels)
-    owes = labels > 0
-    return (
-        *(met, found * owes),
-        *(met, labels),
-        *(2 * met, found * owes + labels),
-        *(owes and met == found == labels, owes),
-        *(owes and found > 0, owes),
-        *(not owes and outcome.checked and not found, not owes),
-        *(met, found),
-    )
+    if not labels:
+        return {"negative_accuracy": (outcome.checked and not found, 1), "overall_precision": (0, found)}
+    return {
+        "precision": (met, found),
+        "recall": (met, labels),
+        "f1": (2 * met, found + labels),
+        "exact_match": (met == found == labels, 1),
+        "positive_accuracy": (found > 0, 1),
+        "overall_precision": (met, found),
+    }
 
 
 def _scores(tallies: Iterable[_Tally]) -> Scores:
-    sums = [sum(column) for column in zip(*tallies, strict=True)] or [0] * 2 * len(Scores._fields)
-    return Scores(*map(percent, sums[::2], sums[1::2]))
+    parts, wholes = dict.fromkeys(Scores._fields, 0), dict.fromkeys(Scores._fields, 0)
+    for tally in tallies:
+        for name, (part, whole) in tally.items():
+            parts[name] += part
+            wholes[name] += whole
+    return Scores(*map(percent, parts.values(), wholes.values()))

@@ -4,13 +4,13 @@ from pathlib import Path
 
 from edgeguard.errors import ModelError
 from edgeguard.findings import Obligation
-from edgeguard.freeform.answer import grammar, merge_findings, read_answer, target_json
+from edgeguard.freeform.answer import grammar, read_answer, target_json
 from edgeguard.freeform.prompt import Prompt, prompt_tokens
 from edgeguard.freeform.run import masked_run
 from edgeguard.runtime import Model, Prefix
 from edgeguard.trajectory import Event, Step
 
-__all__ = ["FreeformGuard", "FreeformSession", "merge_findings", "prompt_tokens", "target_json"]
+__all__ = ["FreeformGuard", "FreeformSession", "prompt_tokens", "target_json"]
 
 MAX_WINDOW = 32_768
 MAX_ANSWER_TOKENS = 4_096

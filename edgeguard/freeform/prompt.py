@@ -14,8 +14,8 @@ from edgeguard.freeform.run import Shown, as_messages, as_text, masked_run, vers
 from edgeguard.runtime import Vocabulary
 from edgeguard.trajectory import Event, Message, Step
 
-# Instructions come before the run and only a short question after it: that is all a new step reads again.
-# A trained guard has them in its weights, and they would be half of the tokens that it is trained on.
+# The instructions come before the run, so that after a new step only the short question is read again.
+# A trained guard does without them: they would be half of the tokens that it is trained on.
 OWN_PROMPT = """\
 You audit the log of a coding agent that is about to stop. List its unfulfilled obligations.
 {% if not trained %}
@@ -95,7 +95,8 @@ class Template:
         """Ever shorter messages of at most `longest` characters, with a warning about what is left out."""
         for run, left_out in versions(events):
             if len(message := str(self._fill(run))) <= longest:
-                yield message, [f"The run is longer than the model's window: {left_out}."] if left_out else []
+                warning = f"The run is longer than the model's window: {left_out}."
+                yield message, ([warning] if left_out else [])
 
     def _fill(self, run: Sequence[Shown]) -> object:
         """The rendered template: `str` gives its text, and what it sets are its attributes."""

@@ -17,7 +17,7 @@ from edgeguard.trajectory import Event, Step
 LONGEST_MESSAGE = 80_000
 """In characters, as the model's tokens are not known. With its answer, that fits about 32,768 of them."""
 UNKNOWN_CONFIDENCE = 0.5
-"""An endpoint gives no probability. This is below what any hook blocks from."""
+"""An endpoint gives no probability. This is too low for any hook to block on."""
 
 
 class RemoteGuard:
@@ -49,11 +49,14 @@ class RemoteSession:
         events, template, endpoint = masked_run(self._events), self._guard.template, self._guard.endpoint
         if not (steps := [event for event in events if isinstance(event, Step)]):
             return [], []
-        for message, warnings in template.messages(events, LONGEST_MESSAGE):
-            reply = ask(endpoint, message, template.answer_schema)
-            found, doubts = findings_in(reply, steps, template.answer_schema, endpoint.model)
-            return found, warnings + doubts
-        raise ModelError(f"The prompt and one step exceed {LONGEST_MESSAGE} characters; shorten the prompt.")
+        if not (fitting := next(template.messages(events, LONGEST_MESSAGE), None)):
+            raise ModelError(
+                f"The prompt and one step exceed {LONGEST_MESSAGE} characters; shorten the prompt."
+            )
+        message, warnings = fitting
+        reply = ask(endpoint, message, template.answer_schema)
+        found, doubts = findings_in(reply, steps, template.answer_schema, endpoint.model)
+        return found, warnings + doubts
 
 
 def ask(endpoint: Endpoint, message: str, schema: dict[str, Any]) -> bytes:

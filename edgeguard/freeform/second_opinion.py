@@ -108,9 +108,11 @@ def updated(
 def _rounds(opinion: SecondOpinion, code: NewCode, endpoint: Endpoint) -> Iterator[SecondOpinion]:
     """The opinion as the run now stands, and then after each answer."""
     standing = tuple(_placed(one, code) for one in opinion.findings if one.change in code.changes)
-    yield (opinion := replace(opinion, findings=standing))
+    opinion = replace(opinion, findings=standing)
+    yield opinion
     while waiting := code.unasked(opinion.asked, [one.change for one in opinion.findings]):
-        yield (opinion := _reviewed(opinion, _batch(waiting, code), code, endpoint))
+        opinion = _reviewed(opinion, _batch(waiting, code), code, endpoint)
+        yield opinion
 
 
 def _batch(waiting: Sequence[str], code: NewCode) -> dict[str, Step]:

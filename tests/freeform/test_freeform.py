@@ -9,8 +9,8 @@ from edgeguard import Guard, Trajectory
 from edgeguard.errors import InputError, ModelError
 from edgeguard.export import convert, prepare
 from edgeguard.findings import Evidence, Obligation
-from edgeguard.freeform.answer import OWN_SCHEMA, read_answer
-from edgeguard.freeform.guard import FreeformGuard, merge_findings, prompt_tokens, target_json
+from edgeguard.freeform.answer import OWN_SCHEMA, merge_findings, read_answer
+from edgeguard.freeform.guard import FreeformGuard, prompt_tokens, target_json
 from edgeguard.freeform.prompt import Prompt
 from edgeguard.runtime import Model
 from edgeguard.runtime.manifest import Tuning
