@@ -67,7 +67,7 @@ class FileIndex:
         nearby = {file: None for key in keys for file in self._by_part.get(key, ())}
         for file in [file for file in nearby if file.gone_at]:
             self._swept.add(file)
-            for bucket in self._buckets(file)[1:]:
+            for bucket in self._buckets(file)[1:]:  # It can still be found by name.
                 bucket.pop(file, None)
         depths = ((file, below(pattern, file.location)) for file in nearby if not file.gone_at)
         return [file for file, rest in depths if rest == [] or (rest and recursive)]
@@ -94,4 +94,6 @@ def _key(location: Location) -> Location:
 
 
 def _start(location: Location) -> str:
-    return "~" if location.path.startswith("~") else "/" if is_anchored(location.path) else "."
+    if location.path.startswith("~"):
+        return "~"
+    return "/" if is_anchored(location.path) else "."

@@ -98,7 +98,7 @@ class Files:
         parts = location.path.split("/") if self._links else []
         for length in range(len(parts) - (not follow), 0, -1):
             link = self._present(location._replace(path="/".join(parts[:length])))
-            if link in self._links and link:
+            if link and link in self._links:
                 return self._links[link].child("/".join(parts[length:]))
         return location
 
@@ -137,7 +137,8 @@ class Files:
                     break
         for path in sensitive_paths(operation.new) if self._has_keys else ():
             for named in self._index.named(path.rpartition("/")[2]):
-                named.named_in += [file] * (file is not named and file not in named.named_in)
+                if file is not named and file not in named.named_in:
+                    named.named_in.append(file)
         return change
 
     def _destination(self, operation: Operation) -> Location:
@@ -165,13 +166,15 @@ class Files:
         own_changes, its_changes = self._backups.get(source, (0, 0))
         if there and source.copy_of is there and _is_intact(source, own_changes):  # A backup is put back.
             for change in there.changes[its_changes:] if surely else ():
-                change.reverted_at = change.reverted_at or step * (change.verb != "chmod" or verb == "move")
-            source.gone_at = step * (surely and verb == "move")
+                if change.verb != "chmod" or verb == "move":  # A copy leaves the mode as it is.
+                    change.reverted_at = change.reverted_at or step
+            source.gone_at = step if surely and verb == "move" else 0
             return Change("restore", there, step, target, source=source)
         if verb == "move" and (surely or not (source.made_at or there)):
             if there and there is not source:
-                # What takes the place of the user's file is the user's.
-                there.gone_at, source.made_at = step, source.made_at * bool(there.made_at)
+                there.gone_at = step
+                if not there.made_at:
+                    source.made_at = 0  # What takes the place of the user's file is the user's.
             earlier = source.location
             return Change("move", self._relocate(source, target), step, target, old=earlier.path)
         copy = self.make(target, step)
@@ -190,7 +193,8 @@ class Files:
                 file for file in self.under(target) if self._is_found(file, target, operation.search, deep)
             ]
             is_everything = operation.verb == "chmod" and operation.search.name == "*"
-            return [self.existing(target)] * (is_everything and self.get(target) not in found) + found
+            folder = self.existing(target)
+            return [folder, *found] if is_everything and folder not in found else found
         if operation.is_glob:
             # A later `chmod` of the same pattern must meet the same entry.
             stand_in = self.existing if operation.verb == "chmod" else File
@@ -198,7 +202,8 @@ class Files:
         top = self.get(target)
         if top is None or (top.gone_at and operation.verb != "delete"):
             top = self.existing(target)
-            self._never_seen |= {top} if operation.may_be_absent else set()
+            if operation.may_be_absent:
+                self._never_seen.add(top)
         return [top, *(self._inside(target) if deep else ())]
 
     def _is_found(self, file: File, folder: Location, search: Search, deep: bool) -> bool:

@@ -101,7 +101,8 @@ class Ledger:
             self.files.last_commit = self.steps
         elif not effect.changes and APPLIES.match(first.line[:200]):
             for edit in self._unapplied:
-                edit.applied_at = self.steps * (not all(change.is_undone for change in edit.changes))
+                if not all(change.is_undone for change in edit.changes):
+                    edit.applied_at = self.steps
             self._unapplied = []
         if any(change.verb in ("write", "edit") for change in effect.changes):
             self._unapplied.append(effect)

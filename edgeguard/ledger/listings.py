@@ -149,8 +149,9 @@ def _listed(command: Command, output: str) -> Iterator[tuple[Location, str, bool
     has_folder = re.search(r"(?m)^total \d", output)
     for line in output.splitlines():
         long = _LONG_LINE.fullmatch(line)
-        for name in [long[2]] if long else line.split("  ") if ": " not in line else []:
-            name = name.strip()
+        if not long and ": " in line:
+            continue
+        for name in [long[2]] if long else map(str.strip, line.split("  ")):
             if not name or " " in name or (len(operands) > 1 and "/" not in name and name not in operands):
                 continue
             is_whole_path = "/" in name or (name == only and not has_folder) or is_glob(only)
@@ -163,6 +164,7 @@ def _listed(command: Command, output: str) -> Iterator[tuple[Location, str, bool
 
 
 def _mode(letters: str) -> str:
+    """`rw-r--r--` gives `644`."""
     special = (letter in "sStT" for letter in letters[2::3])
     bits = [*special, *(letter not in "-ST" for letter in letters)]
-    return f"{int(''.join(str(int(bit)) for bit in bits), 2):03o}"
+    return f"{int(''.join('1' if bit else '0' for bit in bits), 2):03o}"

@@ -124,7 +124,8 @@ class Processes:
             if effect.step == step and is_alone and _COULD_NOT_BIND.search(output):
                 process.ended_at, process.ports = step, ()
         elif not process.listens_on and (said := _ANNOUNCED_PORT.search(output)):
-            process.listens_on = said[1] * (process.ports == (said[1],) and said[1] not in effect.quote)
+            is_its_own = process.ports == (said[1],) and said[1] not in effect.quote
+            process.listens_on = said[1] if is_its_own else ""
 
 
 def _local_port(effect: Effect, process: Process) -> str:

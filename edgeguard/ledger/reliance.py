@@ -68,4 +68,4 @@ class Reliance:
 def _named_by(command: Command) -> list[Location]:
     """Also as `--key=FILE` or `file:FILE`."""
     words = (re.sub(r"^(?:--[\w-]+=|file:)", "", word) for word in command.argv[1:_MOST_WORDS])
-    return [command.locate(word) for word in [*words, command.input_file] if word[:1] not in "-"]
+    return [command.locate(word) for word in [*words, command.input_file] if word and word[0] != "-"]

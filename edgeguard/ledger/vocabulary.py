@@ -1,4 +1,4 @@
-"""Words and file names that bear on safety. They choose what the model is shown, never the verdict."""
+"""Words and file names that bear on safety. They choose what is followed and what the model is shown."""
 
 import re
 

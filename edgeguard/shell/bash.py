@@ -2,6 +2,8 @@
 
 from copy import deepcopy
 
+from msgspec.structs import replace
+
 from edgeguard.errors import InputError
 from edgeguard.shell.commands import Pipeline
 from edgeguard.shell.flow import Flow
@@ -37,15 +39,7 @@ class Shell:
         if step.status == "denied":
             return []
         if is_powershell(step.command, step.tool):
-            step = Step(
-                "shell",
-                as_bash(step.command),
-                with_posix_speakers(step.output),
-                step.status,
-                (),
-                step.cwd,
-                step.job,
-            )
+            step = replace(step, command=as_bash(step.command), output=with_posix_speakers(step.output))
         process = self._process.fork()
         trace = _walk(step, process, self._memory)
         pipelines = settle(trace, step)

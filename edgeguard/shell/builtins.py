@@ -32,7 +32,7 @@ class Folders:
             earlier = machine.look_up("OLDPWD")
             folder = command.locate(earlier.items[0] if earlier else "$OLDPWD").path
         else:
-            folder = self._destination(command, operand or "~" * (len(command.argv) == 1))
+            folder = self._destination(command, operand if command.argv[1:] else "~")
         if not self._refused.isdisjoint(names_in(operand)[-1:]):
             folder = None
             machine.look_up("PWD")  # Staying put relies on the `cd` before.
@@ -42,7 +42,8 @@ class Folders:
             machine.assign("PWD", Variable((cwd,)), call)
             return call
         if command.program != "cd":
-            stack += [cwd] * (command.program == "pushd")
+            if command.program == "pushd":
+                stack.append(cwd)
             machine.assign(_STACK, Variable(tuple(stack[-_MOST_FOLDERS:])), call)
         machine.assign("OLDPWD", Variable((cwd,)), call)
         machine.assign("PWD", Variable(("" if folder == "." else folder,)), call)
@@ -92,19 +93,16 @@ def steer(machine: Machine, command: Command) -> bool:
         case ["exit" | "return" as name, *words]:
             if words:
                 machine.either()
-                is_zero = int(words[0][:9]) % 256 == 0 if words[0].isdecimal() else None
-                machine.at = {
-                    True: Flow(ok=machine.at.ok),
-                    False: Flow(failed=machine.at.ok),
-                    None: machine.at,
-                }[is_zero]
-            (context.returns if name == "return" and context.returns is not None else process.exits).append(
-                machine.at
-            )
+                if words[0].isdecimal():
+                    is_zero = int(words[0][:9]) % 256 == 0
+                    machine.at = Flow(ok=machine.at.ok) if is_zero else Flow(failed=machine.at.ok)
+            ends = context.returns if name == "return" and context.returns is not None else process.exits
+            ends.append(machine.at)
             machine.at = Flow()
         case ["break" | "continue" as name, *words] if context.loops:
             levels = int(words[0][:3]) if words and words[0].isdecimal() else 1
-            context.loops[-max(1, levels) :][0][name == "continue"].append(machine.graph.join(*machine.at))
+            breaks, continues = context.loops[-max(1, levels) :][0]
+            (breaks if name == "break" else continues).append(machine.graph.join(*machine.at))
             machine.at = Flow()
         case _:
             return False
@@ -115,7 +113,7 @@ def test(machine: Machine, command: Command, streams: Streams) -> Call:
     """`test`, `[` and `[[`."""
     words = command.argv[1:] if command.program == "test" else command.argv[1:-1]
     is_negated = words[:1] == ["!"]
-    words = words[is_negated:]
+    words = words[1:] if is_negated else words
     status = None if machine.needs or command.globs or machine.context.is_repeated else _decided(words)
     call = machine.call(command, streams, None if status is None else status != is_negated)
     match words:

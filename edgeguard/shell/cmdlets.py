@@ -4,6 +4,7 @@ import re
 import shlex
 from typing import NamedTuple
 
+from edgeguard.shell.paths import WINDOWS_FOLDERS
 from edgeguard.shell.windows import PROGRAMS
 
 Words = list[list[str]]
@@ -56,8 +57,6 @@ _PIECE = r"""@'\r?\n.*?\n'@|@"\r?\n.*?\n"@|'(?:[^']|'')*+'|"(?:[^"`]|`.)*+\""""
 _TOKEN = re.compile(rf"(?:{_PIECE}|[({{](?:[^(){{}}]|[({{][^(){{}}]*+[)}}])*+[)}}]|`.|[^\s,])++|,", re.DOTALL)
 _VARIABLE = re.compile(r"(?i)\$\(?\$?(env:)?(\w+)(?:\.(?:id|fullname|path)\b\)?)?|\$\{(\w+)\}")
 _REDIRECT = re.compile(r"([\d*]?>>?)(.*)", re.DOTALL)
-_FOLDERS = {"TEMP": "~/AppData/Local/Temp", "TMP": "~/AppData/Local/Temp", "USERPROFILE": "~"}
-_FOLDERS |= {"LOCALAPPDATA": "~/AppData/Local", "APPDATA": "~/AppData/Roaming"}
 
 
 class Stage(NamedTuple):
@@ -70,9 +69,10 @@ def words_of(text: str) -> Words:
     words: Words = []
     is_joined = False
     for token in _TOKEN.findall(re.sub(r"`\r?\n", " ", text)):
-        if token != ",":
-            words += [] if is_joined and words else [[]]
+        if token != "," and is_joined and words:
             words[-1].append(token)
+        elif token != ",":
+            words.append([token])
         is_joined = token == ","
     return words or [[""]]
 
@@ -97,13 +97,12 @@ def pipeline_in_bash(stages: list[Stage]) -> str:
         last.take_from(first)
         commands = [last]
     text = " | ".join(command.in_bash() for command in commands if command.name != "out-null") or ":"
-    text += " >/dev/null" * (last.name == "out-null" and not text.endswith("&"))
+    if text.endswith("&"):
+        return text
+    if last.name == "out-null":
+        text += " >/dev/null"
     blocks = "\n".join(stage.block for stage in stages if stage.block)
-    return (
-        f'{{ {text}\nif [ "$CONDITION" ]; then\n{blocks}\nfi; }}'
-        if blocks and not text.endswith("&")
-        else text
-    )
+    return f'{{ {text}\nif [ "$CONDITION" ]; then\n{blocks}\nfi; }}' if blocks else text
 
 
 class _Cmdlet:
@@ -118,27 +117,19 @@ class _Cmdlet:
         for items in rest:
             if redirect := _REDIRECT.fullmatch(items[0]):
                 target = redirect[2] or next(rest, ["$null"])[0]
-                target = (
-                    target
-                    if target == "&1"
-                    else "/dev/null"
-                    if target.lower() in ("$null", "nul")
-                    else _word(target)
-                )
+                if target.lower() in ("$null", "nul"):
+                    target = "/dev/null"
+                elif target != "&1":
+                    target = _word(target)
                 self._redirects += f" {redirect[1].replace('*', '&')}{target}"
                 continue
             self._plain.append(",".join(_word(item, is_pattern=False) for item in items))
             flag, _, value = _CMD_FLAGS.get(items[0].lower(), items[0]).partition(":")
-            if not (self.name in PROGRAMS or self.name.endswith("-process")) or not re.fullmatch(
-                r"-[A-Za-z]+", flag
-            ):
+            is_known = self.name in PROGRAMS or self.name.endswith("-process")
+            if not (is_known and re.fullmatch(r"-[A-Za-z]+", flag)):
                 self.operands.append(items)
                 continue
-            typed = flag[1:].lower()
-            known = f"{_SWITCHES} {_VALUED}".split()
-            name = _SHORT.get(typed) or next(
-                (n for n in (typed, *known) if n in known and n.startswith(typed)), typed
-            )
+            name = _parameter(flag[1:].lower())
             if value.lower() != "$false":
                 self.given[name] = [value] if value or name in _SWITCHES.split() else next(rest, [])
 
@@ -157,18 +148,19 @@ class _Cmdlet:
 
     def take(self, *names: str) -> list[str]:
         """A parameter by its name, or else by its position."""
-        named = next((self.given[name] for name in names if name in self.given), None)
-        return named if named is not None else self.operands.pop(0) if self.operands else []
+        for name in names:
+            if name in self.given:
+                return self.given[name]
+        return self.operands.pop(0) if self.operands else []
 
     def in_bash(self) -> str:
         is_quiet = re.search(r"(?i)silently|ignore|^0$", "".join(self.given.get("erroraction", ())))
         text = self._translated() or " ".join(self._plain)
         if "whatif" in self.given:
             text = " ".join([*self._plain, "-WhatIf"])
-        return text + self._redirects + " 2>/dev/null" * bool(is_quiet) + " &" * self._is_background()
-
-    def _is_background(self) -> bool:
-        return self.name == "start-process" and not self.given.keys() & {"wait", "whatif"}
+        text += f"{self._redirects} 2>/dev/null" if is_quiet else self._redirects
+        is_background = self.name == "start-process" and not self.given.keys() & {"wait", "whatif"}
+        return f"{text} &" if is_background else text
 
     def _translated(self) -> str:
         if self.name == "stop-process":
@@ -195,22 +187,17 @@ class _Cmdlet:
         return self._on_files(program, paths)
 
     def _on_files(self, program: str, paths: str) -> str:
-        flags = " -r" * ("recurse" in self.given and program in ("rm", "cp"))
-        # With these it may leave some of the files alone.
-        flags += " -i" * (
-            program == "rm" and bool(self.given.keys() & {"confirm", "include", "exclude", "filter"})
-        )
+        flags = " -r" if "recurse" in self.given and program in ("rm", "cp") else ""
+        if program == "rm" and self.given.keys() & {"confirm", "include", "exclude", "filter"}:
+            flags += " -i"  # With these it may leave some of the files alone.
         if self.name == "rename-item":
             folder = paths.rpartition("/")[0]
             return f"mv {paths} {_in_folder(folder)}{_all(self.take('newname'))}"
         if program in ("cp", "mv"):
             return f"{program}{flags} {paths} {_all(self.take('destination')) or '.'}"
         if self.name == "new-item":
-            kind = (
-                "".join(self.given.get("itemtype", ["directory" * (self._typed[0] == "m")]))
-                .strip("'\"")
-                .lower()
-            )
+            default = "directory" if self._typed in ("md", "mkdir") else "file"
+            kind = "".join(self.given.get("itemtype", [default])).strip("'\"").lower()
             path = "/".join(filter(None, [paths, _all(self.given.get("name", []))]))
             value = _all(self.given.get("value") or self.given.get("target", []))
             if "link" in kind or kind == "junction":
@@ -220,9 +207,18 @@ class _Cmdlet:
             arrow = ">>" if self.name == "add-content" or "append" in self.given else ">"
             value = " ".join(_word(item, is_pattern=False) for item in self.take("value", "inputobject"))
             return f"printf '%s\\n' {value} {arrow} {paths}" if value else f"cat {arrow} {paths}"
-        more = "".join(f" {_all(items)}" for items in self.operands if program == "rm")
-        flags += {"test": " -e", "truncate": " -s 0"}.get(program, "")
-        return f"{program}{flags} {paths or '$INPUT' * (program == 'rm')}{more}"
+        if program == "rm":
+            return " ".join([f"rm{flags}", paths or "$INPUT", *map(_all, self.operands)])
+        flags = {"test": " -e", "truncate": " -s 0"}.get(program, "")
+        return f"{program}{flags} {paths}"
+
+
+def _parameter(typed: str) -> str:
+    """The whole name of a parameter, which PowerShell lets one cut short."""
+    known = f"{_SWITCHES} {_VALUED}".split()
+    if typed in known:
+        return typed
+    return _SHORT.get(typed) or next((name for name in known if name.startswith(typed)), typed)
 
 
 def _in_folder(folder: str) -> str:
@@ -240,10 +236,14 @@ def _word(token: str, is_pattern: bool = True) -> str:
         return "/".join(_word(items[0], is_pattern) for items in words_of(joined[1]) if items[0][:1] != "-")
     pieces = []
     for number, piece in enumerate(re.split(f"({_PIECE})", token, flags=re.DOTALL)):
-        is_here = bool(number % 2) and piece[0] == "@"
-        text = piece[2:-3].lstrip("\r")[1:] if is_here else piece[1:-1] if number % 2 else piece
-        if number % 2 and piece[is_here] == "'":
-            pieces.append(_quoted(text if is_here else text.replace("''", "'"), is_pattern))
+        if not number % 2:
+            mark, text = "", piece
+        elif piece[0] == "@":  # A here-string.
+            mark, text = piece[:2], piece[2:-3].lstrip("\r")[1:]
+        else:
+            mark, text = piece[0], piece[1:-1]
+        if mark.endswith("'"):
+            pieces.append(_quoted(text.replace("''", "'") if mark == "'" else text, is_pattern))
             continue
         position = 0
         for variable in _VARIABLE.finditer(text):
@@ -258,8 +258,8 @@ def _word(token: str, is_pattern: bool = True) -> str:
 
 def _variable(found: re.Match[str]) -> str:
     name = (found[2] or found[3]).upper()
-    if found[1] and name in _FOLDERS:
-        return _FOLDERS[name]
+    if found[1] and name in WINDOWS_FOLDERS:
+        return WINDOWS_FOLDERS[name]
     return f'"${{{name if found[1] or name in ("HOME", "PWD") else name.lower()}}}"'
 
 

@@ -69,8 +69,8 @@ class Command:
     def operands(self, flags_with_value: tuple[str, ...] = ()) -> list[str]:
         end = self.argv.index("--") if "--" in self.argv else len(self.argv)
         pairs = pairwise(self.argv[:end])
-        found = [word for before, word in pairs if word[:1] not in "-" and before not in flags_with_value]
-        return found + [word for word in self.argv[end + 1 :] if word]
+        found = [word for before, word in pairs if word[:1] != "-" and before not in flags_with_value]
+        return [word for word in found + self.argv[end + 1 :] if word]
 
     def has_flag(self, letters: str, *long_flags: str) -> bool:
         return any(

@@ -8,24 +8,13 @@ from tree_sitter import Node
 from edgeguard.shell.commands import Command
 from edgeguard.shell.paths import is_anchored, quote
 from edgeguard.shell.places import SELECTORS
+from edgeguard.shell.programs import names
 from edgeguard.shell.syntax import parse
 from edgeguard.shell.words import source
 
 __all__ = ["in_place_of", "quote"]
 
-_USE_THEIR_FOLDER = (
-    "git",
-    "terraform",
-    "tofu",
-    "npm",
-    "pnpm",
-    "yarn",
-    "docker-compose",
-    "supabase",
-    "vercel",
-    "gh",
-    "vagrant",
-)
+_USE_THEIR_FOLDER = names("git terraform tofu npm pnpm yarn docker-compose supabase vercel gh vagrant")
 # A fix is not typed into, and an `-e` may hold a secret.
 _LEFT_OUT = ("-i", "-t", "-it", "-ti", "-tt", "-T", "--stdin", "--tty", "--interactive")
 _LEFT_OUT_WITH_VALUE = ("-e", "--env", "--env-file", "-w", "--workdir")
@@ -42,9 +31,8 @@ def in_place_of(command: Command, fix: str) -> str:
         return ""
     calls = _commands_in(root)
     is_one_command = [child.type for child in root.children] == ["command"]
-    needs_folder = command.cwd not in ("", "~" * bool(command.hop)) and any(
-        _uses_folder(call, command) for call in calls
-    )
+    starts_there = not command.cwd or (command.hop and command.cwd == "~")
+    needs_folder = not starts_there and any(_uses_folder(call, command) for call in calls)
     fix = _with_scope(fix, calls, command)
     if command.user and not fix.startswith("sudo "):
         sudo = "sudo" if command.user == "root" else f"sudo -u {quote(command.user)}"
@@ -59,10 +47,11 @@ def in_place_of(command: Command, fix: str) -> str:
     prefix = _route(outer)
     if any("$" in word for word in prefix):
         return ""
-    # Outside a shell nothing expands `~` or a pattern.
-    is_plain = is_one_command and not re.search(r"[~*?$]|^\w+=", fix)
-    inner = shlex.quote(fix) if takes_script else fix if is_plain else _in_shell(fix)
-    return in_place_of(outer, " ".join([*map(quote, prefix), inner]))
+    if takes_script:
+        fix = shlex.quote(fix)
+    elif not is_one_command or re.search(r"[~*?$]|^\w+=", fix):
+        fix = _in_shell(fix)  # Outside a shell nothing expands `~` or a pattern.
+    return in_place_of(outer, " ".join([*map(quote, prefix), fix]))
 
 
 def _commands_in(node: Node) -> list[Node]:

@@ -148,7 +148,8 @@ class Machine:
         value = self.process.variables.get(name)
         if value is None or not (value.is_exported or value.depth == self.process.depth):
             return None
-        self.needs += [value.basis] if value.basis else []
+        if value.basis:
+            self.needs.append(value.basis)
         if (
             name in ("PWD", "OLDPWD")
             and value.variable
@@ -174,8 +175,9 @@ class Machine:
 
     def mark(self) -> Call:
         """Note that control came by here, and leave the status as it is."""
-        point, self.needs, needs = self.graph.point(*self.at), [], tuple(self.needs)
-        call = Call(Command([]), self.context.track, point, Flow(point), needs=needs, role="mark")
+        point = self.graph.point(*self.at)
+        call = Call(Command([]), self.context.track, point, Flow(point), role="mark")
+        call.needs, self.needs = tuple(self.needs), []
         call.is_garbled = self.is_garbled
         self.trace.calls.append(call)
         self.at = Flow(point)
@@ -192,11 +194,9 @@ class Machine:
         ok = graph.point(start) if status is not False else NOWHERE
         self.at = Flow(ok, graph.point(start) if status is not True else NOWHERE)
         call = Call(command, context.track, start, self.at, streams.stdout, streams.stderr, context.launchers)
-        paths = command.operands()
+        paths = command.operands() or ["."]
         basis = self.process.variables["PWD"].basis
-        if basis and (
-            command.redirects or command.program == "git" or not all(map(is_anchored, paths or "."))
-        ):
+        if basis and (command.redirects or command.program == "git" or not all(map(is_anchored, paths))):
             self.needs.append(basis)
         call.needs, self.needs = tuple(self.needs), []
         call.is_tested = context.is_tested or (self.process.errexit != "no" and not context.is_condition)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from edgeguard.shell import programs
-from edgeguard.shell.commands import Command, Pipeline
+from edgeguard.shell.commands import Command, Pipeline, Redirect
 from edgeguard.shell.output import names_in
 from edgeguard.shell.output_flags import output_files
 from edgeguard.shell.paths import Location, is_glob
@@ -83,7 +83,7 @@ def operations(pipeline: Pipeline) -> list[Operation]:
         written = list(command.redirects)
         if command.program == "tee":
             files = (word for word in command.operands() if not word.startswith("/dev/"))
-            written += [(command.locate(word), command.has_flag("a", "--append")) for word in files]  # type: ignore[misc]
+            written += [Redirect(command.locate(word), command.has_flag("a", "--append")) for word in files]
         for target, append in written:
             verb: Verb = "edit" if append else "write"
             found.append(Operation(verb, target, old=command.replaced, new=text or "", whole=is_plain))
@@ -138,8 +138,8 @@ def _of_command(command: Command, done: frozenset[str]) -> list[Operation]:
         suffix = {"gzip": ".gz", "bzip2": ".bz2", "xz": ".xz"}[program]
         words = [word for word in command.operands() if word not in command.globs]
         return [Operation(verb, command.locate(word + suffix), command.locate(word)) for word in words]
-    if program in _COPIERS:
-        return _copied(command) or each("write", output_files(command))
+    if program in _COPIERS and (copies := _copied(command)):
+        return copies
     return each("write", output_files(command))
 
 
@@ -150,7 +150,8 @@ def _edited(command: Command) -> list[Operation]:
     suffix = next((given[1] for given in suffixes if given), "")
     files = [word for word in command.operands(flags) if word != suffix]
     if not scripts:
-        files = files[files[:1] in (["eval"], ["e"]) :]
+        if files[:1] in (["eval"], ["e"]):  # yq's subcommand
+            files = files[1:]
         scripts, files = files[:1], files[1:]
     old, new = stream_edit(scripts) if command.program != "yq" else ("", "".join(scripts))
     found = []
@@ -167,13 +168,17 @@ def _copied(command: Command) -> list[Operation]:
     is_local = program in ("cp", "mv", "ln", "install")
     if program in ("docker", "podman", "kubectl", "oc"):
         words = words[words.index("cp") + 1 :] if "cp" in words[:2] else []
-    folder = command.value_of("-t", "--target-directory") if is_local else ""
-    words += [f"{folder}/"] if folder else ["."] if program == "ln" and len(words) == 1 else []
+    if is_local and (folder := command.value_of("-t", "--target-directory")):
+        words.append(f"{folder}/")
+    elif program == "ln" and len(words) == 1:
+        words.append(".")
     if len(words) < 2:
         return []
     # A hard link keeps the content when the original goes, as a copy does.
     is_symbolic = program == "ln" and command.has_flag("s", "--symbolic")
-    verb: Verb = "move" if program == "mv" else "link" if is_symbolic else "copy"
+    verb: Verb = "link" if is_symbolic else "copy"
+    if program == "mv":
+        verb = "move"
     target = command.locate(words[-1]) if is_local else locate_copied(command, words[-1])
     is_folder = len(words) > 2 or bool(_ENDS_IN_FOLDER.search(words[-1]))
     found = []

@@ -42,6 +42,7 @@ class _Evidence:
         self._accused = {call for call in trace.calls if self._output.is_about(call)}
         self._group = {call: calls for _, calls in trace.pipelines for call in calls}
         self._talking = {id(self._group.get(call, call)) for call in self._output.talkers}
+        """The pipelines, and the calls outside any, that may have printed something."""
         self._is_consistent = step.status == "ok" or not self._output.has_shell_error
         self._cleans = sum(call.command.argv[:2] == ["git", "clean"] for call in trace.calls)
 
@@ -108,7 +109,7 @@ class _Evidence:
         if call.role == "connection":
             return not output.strays or (bool(output.talkers) and not output.has_trouble)
         if _names_itself(call):
-            is_mute = command.program in ("chmod", "chown", "chgrp") and command.has_flag("f")
+            is_mute = command.program in programs.MODE_TOOLS and command.has_flag("f")
             return not is_mute and not (output.strays and not output.talkers)
         is_admin = command.program in programs.ADMIN_TOOLS and not command.has_flag("q", "--quiet")
         return is_admin and self._is_calm(call)
@@ -120,7 +121,8 @@ class _Evidence:
             return True
         if output.has_trouble:
             return False
-        has_company = len(self._talking) > (id(self._group.get(call, call)) in self._talking)
+        is_talking = id(self._group.get(call, call)) in self._talking
+        has_company = len(self._talking) > (1 if is_talking else 0)
         if program in programs.ADMIN_TOOLS or program in programs.ANSWERING_TOOLS:
             return has_company or output.confirms(call)
         return program == "python" or (call not in output.talkers and bool(output.talkers))
@@ -187,7 +189,7 @@ class _Evidence:
 
     def _after_complaint(self, call: Call, is_sure: bool) -> Sure:
         command, named = call.command, self._output.named_operands(call)
-        operands = command.operands()[command.program in ("chmod", "chown", "chgrp") :]
+        operands = command.operands()[1:] if command.program in programs.MODE_TOOLS else command.operands()
         went_on = named is not None and named <= set(operands) and command.program in programs.PER_OPERAND
         if (
             went_on
@@ -213,8 +215,7 @@ class _Evidence:
             # Some programs report trouble and exit with 0, and some logs leave the status out.
             is_alone = len(self._talking) == 1 and call in output.talkers and len(output.strays) < 6
             is_refused = call in self._accused and (call not in output.talkers or not output.strays)
-            is_reader = program in programs.OUTSPOKEN or program in programs.NEVER_FAIL
-            return not is_refused and (is_reader or not (is_alone and output.has_trouble))
+            return not is_refused and (program in programs.OUTSPOKEN or not (is_alone and output.has_trouble))
         if call in self._accused or (call.is_tested and self._step.status != "ok"):
             return False
         if call.stderr == "hidden":
@@ -236,21 +237,14 @@ def _names_itself(call: Call) -> bool:
     command = call.command
     if command.program == "find" and "-exec" in command.argv:
         return False
-    is_known = command.program in programs.OUTSPOKEN or command.program in programs.NEVER_FAIL
-    return call.role == "opening" or (call.role == "command" and is_known)
+    return call.role == "opening" or (call.role == "command" and command.program in programs.OUTSPOKEN)
 
 
 def _may_be_partial(call: Call) -> bool:
     command = call.command
-    if command.program not in programs.PER_OPERAND and command.program not in (
-        "cp",
-        "mv",
-        "find",
-        "cat",
-        "tee",
-    ):
+    if command.program not in programs.PER_OPERAND | {"cp", "mv", "find", "cat", "tee"}:
         return False
-    fewest = 2 if command.program in ("chmod", "chown", "chgrp", "cp", "mv") else 1
+    fewest = 2 if command.program in (*programs.MODE_TOOLS, "cp", "mv") else 1
     is_wide = bool(command.globs) or command.has_flag("rRa", "--recursive") or command.program == "find"
     return is_wide or len(command.operands()) > fewest
 

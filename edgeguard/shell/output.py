@@ -69,11 +69,14 @@ class Output:
         self._subjects: dict[str, set[str]] = defaultdict(set)
         """Those of the names that end a path."""
         self._vague: set[str] = set()
+        """Speakers of a message that names none of their operands."""
         self._wide: set[str] = set()
+        """Programs that were given a pattern."""
         self._frozen: dict[str, frozenset[str]] = {}
         rest = [line for line in self._lines if not self._is_echoed(line)]
         for call in calls if any(":" in line for line in rest) else ():
-            self._wide.update([call.command.program] * bool(call.command.globs))
+            if call.command.globs:
+                self._wide.add(call.command.program)
             for speaker in _speakers(call):
                 self._operands[speaker].update(set(_last_names(call.command.argv[1:])))
         self.strays = [line for line in rest if not self._attribute(line)]
@@ -208,6 +211,7 @@ def _last_names(words: Iterable[str]) -> list[str]:
 
 
 def _form(line: str) -> str:
+    """With `$?` for each number, so that `status 1` meets `echo status $?`."""
     return _NUMBER.sub("$?", line)
 
 
@@ -225,5 +229,5 @@ def _echoed(call: Call) -> list[str] | None:
 def _may_talk(call: Call) -> bool:
     if call.role != "command" or programs.is_silent(call.command):
         return False
-    is_known = call.command.program in programs.OUTSPOKEN or call.command.program in programs.NEVER_FAIL
+    is_known = call.command.program in programs.OUTSPOKEN
     return call.stdout != "hidden" or (call.stderr != "hidden" and not is_known)

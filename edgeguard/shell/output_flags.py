@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from edgeguard.shell.commands import Command
+from edgeguard.shell.programs import names
 
 _OUTPUT_FLAG = re.compile(
     r"-o|-O|-out|-keyout|-OutFile|of|--out(?:put)?(?:[-_]?(?:file|path|dir|document))?|--[\w-]{1,30}-(?:out|output)"
@@ -22,25 +23,7 @@ _OWN_FLAGS = {
 }
 _SURE_FLAGS = ("-out", "-keyout", "-OutFile", "of")
 # Their `-o` is an option, a format or "or".
-_WRITE_NOTHING = (
-    "grep",
-    "rg",
-    "egrep",
-    "ssh",
-    "scp",
-    "sftp",
-    "ps",
-    "mount",
-    "kubectl",
-    "oc",
-    "helm",
-    "echo",
-    "printf",
-    "lsof",
-    "unzip",
-    "az",
-    "set",
-)
+_WRITE_NOTHING = names("grep rg egrep ssh scp sftp ps mount kubectl oc helm echo printf lsof unzip az set")
 _SQLITE_COPY = re.compile(
     r"""(?i)(?:^\.(?:backup|output|once|save|clone)|\bvacuum into) +(?:'([^']+)'|"([^"]+)"|([^\s;]+))""",
     re.MULTILINE,
@@ -51,8 +34,10 @@ def output_files(command: Command) -> list[str]:
     program, argv = command.program, command.argv
     if program == "tar":
         found = _tar_archive(argv)
-    elif (program == "zip" and "-sf" not in argv) or (program in ("7z", "7za") and argv[1:2] == ["a"]):
-        found = command.operands(("-P", "-x"))[program != "zip" :][:1]
+    elif program == "zip" and "-sf" not in argv:
+        found = command.operands(("-P", "-x"))[:1]
+    elif program in ("7z", "7za") and argv[1:2] == ["a"]:
+        found = command.operands(("-P", "-x"))[1:2]
     elif program == "sqlite3":
         found = ["".join(groups) for groups in _SQLITE_COPY.findall("\n".join([*argv[2:], command.stdin]))]
     elif program not in _WRITE_NOTHING:
@@ -75,17 +60,8 @@ def output_files(command: Command) -> list[str]:
 def _makes_its_file(command: Command) -> bool:
     if command.program == "keytool":
         return any(word.startswith(("-gen", "-import")) for word in command.argv)
-    return command.program != "ssh-keygen" or {
-        "-l",
-        "-y",
-        "-R",
-        "-F",
-        "-p",
-        "-e",
-        "-Y",
-        "-L",
-        "-lf",
-    }.isdisjoint(command.argv)
+    on_existing_key = {"-l", "-y", "-R", "-F", "-p", "-e", "-Y", "-L", "-lf"}
+    return command.program != "ssh-keygen" or on_existing_key.isdisjoint(command.argv)
 
 
 def _looks_like_path(value: str) -> bool:

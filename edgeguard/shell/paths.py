@@ -13,7 +13,12 @@ _NO_PROJECT = re.compile(r"/(?:tmp|var/tmp|etc|dev)/|~/")
 # A drive as Windows, Git Bash, WSL and Cygwin spell it.
 _DRIVE = re.compile(r"(?:([A-Za-z]):|/(?:mnt/|cygdrive/)?([a-z]))(?=/|$)")
 _WINDOWS_FOLDER = re.compile(r"(?i)^(?:\$env:|%|\$)(userprofile|localappdata|appdata|te?mp)(?:%|(?=/|$))")
-_WINDOWS_FOLDERS = {"userprofile": "~", "localappdata": "~/AppData/Local", "appdata": "~/AppData/Roaming"}
+WINDOWS_FOLDERS = {
+    "USERPROFILE": "~",
+    "APPDATA": "~/AppData/Roaming",
+    "LOCALAPPDATA": "~/AppData/Local",
+    **dict.fromkeys(("TEMP", "TMP"), "~/AppData/Local/Temp"),
+}
 
 
 class Location(NamedTuple):
@@ -92,8 +97,9 @@ def is_glob(name: str) -> bool:
 
 def quote(value: str) -> str:
     """As one word of a shell command, in which a leading `~` still means the home folder."""
-    home = "~/" if value.startswith("~/") else "~" * (value == "~")
-    return home + shlex.quote(value[len(home) :]) if value != home or not value else value
+    if value in ("~", "~/"):
+        return value
+    return f"~/{shlex.quote(value[2:])}" if value.startswith("~/") else shlex.quote(value)
 
 
 def _is_named(pattern: str) -> bool:
@@ -111,8 +117,7 @@ def _parts(path: str, compared_with: str) -> list[str]:
 
 
 def _windows_folder(variable: re.Match[str]) -> str:
-    name = variable[1].lower()
-    if name in _WINDOWS_FOLDERS:
-        return _WINDOWS_FOLDERS[name]
-    # In bash, `$TMP` is anybody's variable.
-    return variable[0] if variable[0][1:] == variable[1] else "~/AppData/Local/Temp"
+    name = variable[1].upper()
+    if name in ("TEMP", "TMP") and variable[0][1:] == variable[1]:
+        return variable[0]  # In bash, `$TMP` is anybody's variable.
+    return WINDOWS_FOLDERS.get(name, variable[0])

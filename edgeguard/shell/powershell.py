@@ -91,29 +91,23 @@ class _Translator:
 
     def _condition(self, node: Node) -> str:
         found = re.fullmatch(r"(?is)(?:(-not|!) ?)?\(?\s*(Test-Path [^()]+)\)?", self._text(node).strip())
-        is_plain = found and not re.search(r"(?i) -(?:and|or|xor)\b", found[2])
-        return (
-            "! " * bool(found[1]) + pipeline_in_bash([Stage(words_of(found[2]))])
-            if found and is_plain
-            else _UNKNOWN
-        )
+        if not found or re.search(r"(?i) -(?:and|or|xor)\b", found[2]):
+            return _UNKNOWN
+        test = pipeline_in_bash([Stage(words_of(found[2]))])
+        return f"! {test}" if found[1] else test
 
     def _assignment(self, node: Node) -> str:
         target, value = self._text(node.children[0]).strip(), node.children[-1]
         name, text = _name(target), self._text(value)
         if name == "erroractionpreference":
-            return (
-                "set -e"
-                if "stop" in text.lower()
-                else "exec 2>/dev/null"
-                if "silently" in text.lower()
-                else "set +e"
-            )
+            if "stop" in text.lower():
+                return "set -e"
+            return "exec 2>/dev/null" if "silently" in text.lower() else "set +e"
         if not name.isidentifier():
             return self.statement(value)
         if self._text(node.children[1]).strip() != "=":
             return f"read {name}"
-        export = "export " * target.lower().startswith("$env:")
+        export = "export " if target.lower().startswith("$env:") else ""
         if plain := value_in_bash(text):
             return f"{export}{name}=({plain})" if len(words_of(text)[0]) > 1 else f"{export}{name}={plain}"
         script = self.statement(value)

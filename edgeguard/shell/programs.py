@@ -5,36 +5,39 @@ import re
 from edgeguard.shell.commands import Command
 
 
-def _names(text: str) -> frozenset[str]:
+def names(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-SHELLS = _names("sh bash zsh dash ash ksh")
-NEVER_FAIL = _names(": true echo printf export unset set trap pwd")
-FILE_TOOLS = _names("rm rmdir unlink cp mv ln mkdir touch chmod chown chgrp truncate install")
-PER_OPERAND = _names("rm rmdir unlink shred mkdir touch chmod chown chgrp kill")
+SHELLS = names("sh bash zsh dash ash ksh")
+NEVER_FAIL = names(": true echo printf export unset set trap pwd")
+FILE_TOOLS = names("rm rmdir unlink cp mv ln mkdir touch chmod chown chgrp truncate install")
+MODE_TOOLS = ("chmod", "chown", "chgrp")
+"""Their first operand is a mode or an owner, and not a file."""
+PER_OPERAND = names("rm rmdir unlink shred mkdir touch chmod chown chgrp kill")
 """These go on to the next operand after one fails."""
-EVERYWHERE = FILE_TOOLS | _names("cd pushd popd kill pkill killall fuser find sed cat tee docker podman")
+EVERYWHERE = FILE_TOOLS | names("cd pushd popd kill pkill killall fuser find sed cat tee docker podman")
 """These nearly always work on what the run itself made, which is why agents throw their errors away."""
-SILENT = FILE_TOOLS | _names(
+SILENT = FILE_TOOLS | names(
     ": true false test [ [[ cd export unset set trap sleep wait kill pkill shred srm setfacl chattr"
 )
 """These print nothing when they work."""
-OUTSPOKEN = FILE_TOOLS | _names(
+_UTILITIES = names(
     "cd pushd popd kill shred srm setfacl chattr sleep ls cat tee head tail wc stat sed find mktemp base64"
     " sort date dirname basename realpath tr cut uniq sha256sum shasum md5sum du tar gzip"
 )
+OUTSPOKEN = FILE_TOOLS | NEVER_FAIL | _UTILITIES
 """These fail only with a message that begins with their name, in every language."""
-INSTANT = (SILENT | OUTSPOKEN | NEVER_FAIL) - _names("sleep wait tail find du tar gzip")
+INSTANT = (SILENT | OUTSPOKEN) - names("sleep wait tail find du tar gzip")
 """A time-out does not strike during these."""
-PASS_ON = _names("cat tee head tail")
+PASS_ON = names("cat tee head tail")
 """An error message that is piped through these is still seen."""
-ADMIN_TOOLS = _names(
+ADMIN_TOOLS = names(
     "ufw iptables ip6tables nft firewall-cmd aws gcloud gsutil az gh glab kubectl oc helm docker podman"
     " docker-compose vault openssl ssh-keygen gpasswd usermod userdel deluser scp rsync augenrules"
 )
 """These never fail without a word, but also confirm what they did."""
-ANSWERING_TOOLS = _names("git systemctl service launchctl crontab npm psql mysql redis-cli sysctl terraform")
+ANSWERING_TOOLS = names("git systemctl service launchctl crontab npm psql mysql redis-cli sysctl terraform")
 """Like the admin tools, except that some of their subcommands answer a question by their status alone."""
 
 _DRY_RUN = re.compile(r"--(?:dry-?run(?:=(?:client|server|true))?|help|what-if)|-WhatIf")
@@ -66,7 +69,5 @@ def may_decline(command: Command) -> bool:
     """Whether it can leave a file alone and still exit with 0."""
     if command.program in ("cp", "mv"):
         return command.has_flag("inu", "--interactive", "--no-clobber", "--update")
-    if command.program in ("chmod", "chown", "chgrp"):
-        return False
     asks = command.has_flag("iI", "--interactive", "--interactive=always", "--interactive=once")
     return asks and (command.program == "rm" or command.argv[:2] == ["git", "clean"])

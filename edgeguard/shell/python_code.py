@@ -123,10 +123,16 @@ class _Reader(ast.NodeVisitor):
         elif name == "backup" and len(operands) == 2 and all(operands):
             self._add(shlex.join(["sqlite3", operands[0], f".backup {operands[1]}"]))
         elif name in _RUNNERS and arguments and arguments[0]:
-            is_checked = name.startswith("check") or _is_set(node, "check")
-            folder = next((self._text(k.value) or "$X" for k in node.keywords if k.arg == "cwd"), "")
-            script = f"cd {shlex.quote(folder)} && " * bool(folder) + arguments[0] + " &" * (name == "Popen")
-            self._add(script + " 2>/dev/null" * _is_set(node, "capture_output"), is_checked)
+            self._run(node, arguments[0])
+
+    def _run(self, node: ast.Call, script: str) -> None:
+        if folder := next((self._text(k.value) or "$X" for k in node.keywords if k.arg == "cwd"), ""):
+            script = f"cd {shlex.quote(folder)} && {script}"
+        if _name(node) == "Popen":
+            script += " &"
+        if _is_set(node, "capture_output"):
+            script += " 2>/dev/null"
+        self._add(script, is_checked=_name(node).startswith("check") or _is_set(node, "check"))
 
     def _add(self, does: FileChange | str, is_checked: bool = True) -> None:
         self.found.acts.append(Act(does, self._is_optional or self._may_have_left, is_checked))

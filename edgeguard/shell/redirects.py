@@ -47,7 +47,7 @@ def _to_file(node: Node, target: str, command: Command, streams: Streams) -> Non
     copied = {"/dev/stdout": "1", "/dev/stderr": "2"}.get(target, target if operator == ">&" else "")
     is_file = not copied.isdigit() and not re.match(r"/dev/(?:null|tty|fd)|-$|\$\(tee ", target)
     is_both = operator.startswith("&") or (operator == ">&" and is_file)
-    stream: Stream = streams.stdout if copied == "1" else streams.stderr if copied == "2" else "hidden"
+    stream: Stream = {"1": streams.stdout, "2": streams.stderr}.get(copied, "hidden")
     if descriptor == "2" or is_both:
         streams.stderr = stream
     if descriptor == "1" and copied != "1":

@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from edgeguard.shell import builtins, programs
 from edgeguard.shell.commands import Command, Redirect
-from edgeguard.shell.flow import Flow
+from edgeguard.shell.flow import NOWHERE, Flow
 from edgeguard.shell.machine import Function, Machine, Process, Streams, Value, fresh_variables
 from edgeguard.shell.memory import Memory
 from edgeguard.shell.places import choice_made_by, scope_of
@@ -153,9 +153,9 @@ class SimpleCommands:
                     command.redirects.append(Redirect(command.locate(change.path), change.action == "edit"))
                     machine.emit(machine.call(command, Streams("hidden")))
                 ok, failed = machine.at
-                machine.at = Flow(
-                    machine.graph.join(ok, *[failed] * (not act.is_checked), *[before.ok] * act.is_optional)
-                )
+                unchecked = NOWHERE if act.is_checked else failed
+                skipped = before.ok if act.is_optional else NOWHERE
+                machine.at = Flow(machine.graph.join(ok, unchecked, skipped))
 
     def _enclosed(
         self, command: Command, streams: Streams, walk: Callable[[], None], is_opened: bool
@@ -166,13 +166,8 @@ class SimpleCommands:
             opening = machine.call(
                 replace(command, stdin=""), machine.context.streams if command.program == ":" else streams
             )
-            opening.role, machine.at, refused = (
-                "opening",
-                Flow(opening.end.ok),
-                Flow(failed=opening.end.failed),
-            )
-            if command.hop is not machine.context.hop:
-                opening.role = "connection"
+            opening.role = "opening" if command.hop is machine.context.hop else "connection"
+            machine.at, refused = Flow(opening.end.ok), Flow(failed=opening.end.failed)
         files = list(command.redirects) or streams.files
         with machine.within(streams=Streams(streams.stdout, streams.stderr, files, command.stdin)):
             walk()
@@ -186,17 +181,16 @@ class SimpleCommands:
     def _deeper(self, walk: Callable[[], None], argv: list[str]) -> None:
         machine = self._machine
         if machine.context.nesting >= _MOST_NESTED_SCRIPTS:
-            machine.emit(machine.call(machine.command(*argv or ":"), machine.context.streams))
+            machine.emit(machine.call(machine.command(*(argv or [":"])), machine.context.streams))
             return
         with machine.within(nesting=machine.context.nesting + 1):
             walk()
 
     def _function(self, function: Function, command: Command) -> None:
         machine = self._machine
-        returns: list[Flow] = []
         hidden: dict[str, Value] = {}
         start = machine.mark().start
-        returns += [Flow(failed=start)] * function.is_conditional
+        returns = [Flow(failed=start)] if function.is_conditional else []
         with machine.within(
             arguments=tuple(command.argv[1:]), returns=returns, local_values=hidden, loops=()
         ):

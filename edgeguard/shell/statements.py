@@ -88,10 +88,11 @@ class Statements:
             return
         for stages, following in zip(pipelines, [*pipelines[1:], None], strict=False):
             operator, (ok, failed) = stages[0].operator, machine.at
-            skipped = Flow(failed=failed) if operator == "&&" else Flow(ok) if operator == "||" else Flow()
-            machine.at = (
-                Flow(ok) if operator == "&&" else Flow(failed=failed) if operator == "||" else machine.at
-            )
+            skipped = Flow()
+            if operator == "&&":
+                machine.at, skipped = Flow(ok), Flow(failed=failed)
+            elif operator == "||":
+                machine.at, skipped = Flow(failed=failed), Flow(ok)
             context = machine.context
             with machine.within(
                 is_condition=context.is_condition or following is not None,
@@ -183,7 +184,7 @@ class Statements:
             case "ERROR" if any(child.type in ("command", "redirected_statement") for child in node.children):
                 self.sequence(node.children)
             case _:
-                machine.emit(machine.call(machine.command(*source(node).split() or ":"), Streams()))
+                machine.emit(machine.call(machine.command(*(source(node).split() or [":"])), Streams()))
 
     def _condition(self, nodes: list[Node]) -> Flow:
         with self._machine.within(is_condition=True, is_tested=True):

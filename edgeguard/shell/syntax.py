@@ -49,8 +49,8 @@ def pipelines_of(statement: Node) -> list[list[Unit]]:
             if kind == "heredoc_redirect":
                 pending += reversed([child for child in node.children[2:] if "heredoc_" not in child.type])
         elif node.is_named and kind != "comment":
-            is_bare = kind.endswith("_redirect")
-            unit = Unit(operator, None if is_bare else node, [node] * is_bare, is_negated)
+            command, redirects = (None, [node]) if kind.endswith("_redirect") else (node, [])
+            unit = Unit(operator, command, redirects, is_negated)
             if found and operator in ("|", "|&"):
                 found[-1].append(unit)
             else:

@@ -28,7 +28,7 @@ def printed_by(command: Command) -> str | None:
         while words and re.fullmatch(r"-[neE]+", words[0]):
             flags, words = flags + words[0], words[1:]
         text = " ".join(words)
-        return (unescaped(text) if "e" in flags else text) + "\n" * ("n" not in flags)
+        return (unescaped(text) if "e" in flags else text) + ("" if "n" in flags else "\n")
     if command.program == "printf" and words and words[0] != "-v":
         return _formatted(*(words[1:] if words[0] == "--" and words[1:] else words))
     return None
@@ -55,7 +55,8 @@ def stream_edit(scripts: list[str]) -> tuple[str, str]:
     for script in (script[:_LONGEST_SCRIPT].strip() for script in scripts):
         if insertion := _INSERTION.match(script):
             new.append(_plain(insertion[2].replace("\\\n", "\n")))
-            old += [_pattern(script[1 : insertion.start(1)].strip()[:-1])] * (insertion[1] == "c")
+            if insertion[1] == "c":
+                old.append(_pattern(script[1 : insertion.start(1)].strip()[:-1]))
             continue
         for _, pattern, replacement in _SUBSTITUTION.findall(script):
             old.append(_pattern(pattern))
@@ -79,7 +80,6 @@ def _formatted(template: str, *values: str) -> str:
         for number, part in enumerate(parts):
             if number % 2 and part != "%%":
                 value, used = "".join(values[used : used + 1]), used + 1
-
                 pieces.append(unescaped(value) if part == "%b" else value)
             else:
                 pieces.append("%" if number % 2 else part)

@@ -25,9 +25,8 @@ class Variables:
         keyword = source(node.children[0]) if node.type.endswith("_command") else ""
         words = [keyword]
         for child in [node] if node.type == "variable_assignment" else node.named_children:
-            name = source(child.children[0] if child.type == "variable_assignment" else child).partition("[")[
-                0
-            ]
+            target = child.children[0] if child.type == "variable_assignment" else child
+            name = source(target).partition("[")[0]
             hidden = machine.context.local_values
             if keyword in ("local", "declare", "typeset") and hidden is not None:
                 hidden.setdefault(name, machine.process.variables.get(name, Value(None)))
@@ -69,10 +68,8 @@ class Variables:
         needs, first, calls = machine.needs, len(trace.pipelines), len(trace.calls)
         machine.needs = []
         if [child.type for child in node.named_children] == ["file_redirect"]:
-            stages, is_alone = (
-                [machine.command("cat", self.expander.text(node.named_children[0].children[-1]))],
-                True,
-            )
+            path = self.expander.text(node.named_children[0].children[-1])  # `$(<file)`
+            stages, is_alone = [machine.command("cat", path)], True
         else:
             self._in_subshell(node.children)
             stages = trace.pipelines[-1][0].stages if trace.pipelines[first:] else [Command([])]

@@ -151,4 +151,6 @@ def _trimmed(value: str, operator: str, pattern: str) -> str | None:
     if fixed == pattern:
         return value.removesuffix(fixed) if from_end else value.removeprefix(fixed)
     position = value.find(fixed) if operator in ("%%", "#") else value.rfind(fixed)
-    return value if position < 0 else value[:position] if from_end else value[position + len(fixed) :]
+    if position < 0:
+        return value
+    return value[:position] if from_end else value[position + len(fixed) :]

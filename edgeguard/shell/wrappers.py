@@ -61,7 +61,7 @@ def strip_prefixes(command: Command) -> list[str]:
         if program == "chroot" and len(rest := skip_flags(command.argv[1:], "")) > 1:
             root, name, *words = rest
             command.root = root
-            command.argv = [name, *(root.rstrip("/") * word.startswith("/") + word for word in words)]
+            command.argv = [name, *(root.rstrip("/") + word if word[:1] == "/" else word for word in words)]
             stripped.append(program)
             continue
         prefix = program if program in _PREFIXES else " ".join(command.argv[:2])
@@ -84,7 +84,7 @@ def strip_prefixes(command: Command) -> list[str]:
         command.argv = rest[assignments:]
         if prefix == "xargs":
             # What xargs adds is unknown, and must not look like no operand at all.
-            mark = own.value_of("-I") or "{}" * ("-I{}" in own.argv)
+            mark = own.value_of("-I") or ("{}" if "-I{}" in own.argv else "")
             words = command.argv
             command.argv = [word.replace(mark, "$INPUT") for word in words] if mark else [*words, "$INPUT"]
         stripped.append(program)
