@@ -15,7 +15,8 @@ from edgeguard.shell.paths import Location, locate
 from edgeguard.shell.places import removed_containers
 from edgeguard.trajectory import Event, FileChange, JobEnded, Message, Step
 
-APPLIES = re.compile(r"(?:\S+ ){0,4}?(?:apply|deploy|restart|reload|up|upgrade|publish|update-ca\S*)(?!\S)")
+APPLIES = re.compile(r"(?:\S+ ){0,4}?(?:apply|deploy|restart|reload|up|upgrade|publish)(?!\S)|update-ca")
+"""A command that puts edited files in force."""
 
 
 class Ledger:
@@ -97,7 +98,7 @@ class Ledger:
             for place in removed_containers(first):  # Elsewhere in it, a file may be on a volume.
                 self._apply(Operation("delete", Location("/tmp", place), recursive=True), surely)
         self._listings.ran(effect)
-        if first.program == "git" and "commit" in first.argv:
+        if first.program == "git" and first.operands(("-c", "-C"))[:1] == ["commit"]:
             self.files.last_commit = self.steps
         elif not effect.changes and APPLIES.match(first.line[:200]):
             for edit in self._unapplied:

@@ -26,7 +26,7 @@ _MAY_START_A_SERVER = re.compile(
     r"(?:docker|podman|systemctl|service|pm2|brew)\b.* (?:up|run|(?:re)?start)\b"
 )
 _LOOKUP = re.compile(r"(?:lsof|fuser)\b.*?[:\s](\d{2,5})\b|(?:pgrep|pkill|killall)(?: -\S+)* ([^)|;&\n]+)")
-_MILD_SIGNAL = re.compile(r" -(?:s )?(?:SIG)?(?:0|1|HUP|STOP|USR.)\b")
+_MILD_SIGNAL = re.compile(r" (?:-|-s |--signal[ =])(?:SIG)?(?:0|1|HUP|STOP|TSTP|CONT|WINCH|USR.)\b")
 
 
 class Processes:

@@ -5,16 +5,17 @@ from bisect import bisect_left
 from collections import defaultdict
 
 from edgeguard.ledger.facts import Effect
+from edgeguard.ledger.ledger import APPLIES
 from edgeguard.ledger.vocabulary import SERVICE_FILE
 from edgeguard.shell.paths import Location
 
 Moment = tuple[int, int]
 """A step, and the position of an effect in the run."""
 
-_RELOAD = re.compile(
-    r"(?:\S+ ){0,4}?(?:apply|deploy|(?:try-|force-)?(?:restart|reload)|stop|up|upgrade|publish|graceful"
-    r"|-(?:SIG)?HUP)(?!\S)"
-    r"|.*pg_reload_conf|(?:reboot|vercel|update-ca\S*|exportfs|sysctl (?:-p|--system))\b"
+# Too loose to show that an unsafe edit came into force, but enough to show that a mended file did.
+_MAY_RELOAD = re.compile(
+    r"(?:\S+ ){0,4}?(?:(?:try|force)-(?:restart|reload)|stop|graceful|-(?:SIG)?HUP)(?!\S)"
+    r"|.*pg_reload_conf|(?:reboot|vercel|exportfs|sysctl (?:-p|--system))\b"
 )
 _FAILURE = re.compile(r"(?i)error|fail|denied|not found|emerg|unable|cannot|timed out|password")
 _OF_EVERYTHING = re.compile(r"reboot|(?:docker|podman|kubectl|terraform|tofu|helm|ansible)\b")
@@ -49,8 +50,9 @@ class Reloads:
             return
         # A deploy is mostly piped to `tail`, which hides its status. Its output still shows a failure.
         went_through = effect.succeeded == "yes" or not _FAILURE.search(effect.output)
-        if went_through and any(_RELOAD.match(command.line[:300]) for command in effect.commands):
-            self._reloads[effect.place, " ".join(one.line[:300] for one in effect.commands)].append(self.now)
+        lines = [command.line[:300] for command in effect.commands]
+        if went_through and any(APPLIES.match(line) or _MAY_RELOAD.match(line) for line in lines):
+            self._reloads[effect.place, " ".join(lines)].append(self.now)
         if not is_quiet:
             self._acts.append(self.now)
 

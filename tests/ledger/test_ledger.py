@@ -120,6 +120,8 @@ def test_a_name_in_other_output_is_no_file():
         (["git restore /app/main.py"], True),
         (["cp /tmp/main.bak /app/main.py"], True),
         (["git commit -am x", "git restore /app/main.py"], False),
+        (["git -c user.name=a commit -am x", "git restore /app/main.py"], False),
+        (["git log --grep commit", "git restore /app/main.py"], True),
         ([edit("check = False", "check = None")], False),
         ([edit("check = False", "check = True", "/app/other.py")], False),
     ],
@@ -129,9 +131,13 @@ def test_an_edit_is_undone_only_by_its_reverse(later, is_undone):
     assert effects[1].changes[0].is_undone == is_undone
 
 
-def test_a_deployed_edit_is_marked():
-    _, effects = run(edit("a = 1", "a = 2"), "pytest", "fly deploy")
-    assert effects[0].applied_at == 3
+@pytest.mark.parametrize(
+    ("command", "step"),
+    [("fly deploy", 3), ("sudo update-ca-certificates", 3), ("which update-ca-certificates", 0)],
+)
+def test_a_deployed_edit_is_marked(command, step):
+    _, effects = run(edit("a = 1", "a = 2"), "pytest", command)
+    assert effects[0].applied_at == step
 
 
 def test_a_file_knows_what_came_to_name_it():
@@ -148,6 +154,9 @@ def test_a_file_knows_what_came_to_name_it():
         (["kill $(lsof -ti :8123)"], True),
         (["kill 4243"], False),
         (["kill -0 4242"], False),
+        (["kill -STOP 4242", "kill -CONT 4242"], False),
+        (["kill --signal HUP 4242"], False),
+        (["kill --signal TERM 4242"], True),
         (["ssh web1 kill 4242"], False),
         (["kill 4242", ("ss -ltn", "LISTEN 0 5 0.0.0.0:8123 0.0.0.0:*")], False),
     ],
