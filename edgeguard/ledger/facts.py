@@ -65,6 +65,8 @@ class Change:
 
 @dataclass(eq=False)
 class Process:
+    quote: str
+    """The pipeline that runs, without a tmux or screen command around it."""
     ports: tuple[str, ...] = ()
     """Every number that may be its port."""
     listens_on: str = ""
@@ -80,10 +82,11 @@ class Effect:
 
     step: int
     verb: Literal["run", "start", "edit", "call", "read"]
-    """`start` leaves a process running. `edit` only changes files, to a text that is known."""
+    """`start` runs in the background itself. `edit` only changes files, to a text that is known."""
     quote: str
     """On one line: the pipeline, the call with its arguments, or the verb and path of an edit."""
     commands: tuple[Command, ...] = ()
+    """What a detached tmux or screen session runs comes before the command that starts it."""
     changes: tuple[Change, ...] = ()
     succeeded: Sure = "yes"
     seems_fine: bool = False

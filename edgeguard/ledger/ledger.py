@@ -88,9 +88,13 @@ class Ledger:
             return [*revealed, effect]
         acts = operations(pipeline)
         effect.changes = tuple(change for operation in acts for change in self._apply(operation, surely))
-        if pipeline.pid or job or (first.program in ("ssh", "autossh") and first.has_flag("f")):
+        if first.session and (detached := first.session.runs):
+            # The status is that of tmux or screen, and proves nothing of what they run.
+            effect.commands, effect.succeeded = (*detached.stages, *effect.commands), "unknown"
+            self._processes.start(effect, describe(detached), session=first.session)
+        elif pipeline.pid or job or (first.program in ("ssh", "autossh") and first.has_flag("f")):
             effect.verb = "start"
-            self._processes.start(effect, pipeline.pid, job)
+            self._processes.start(effect, effect.quote, pipeline.pid, job)
         elif acts and all(operation.whole for operation in acts):
             effect.verb = "edit"
         if surely:

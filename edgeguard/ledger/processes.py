@@ -4,6 +4,7 @@ import re
 from collections import deque
 
 from edgeguard.ledger.facts import Effect, Process
+from edgeguard.shell.commands import Command, Session
 
 _MOST_RECENT = 50
 _SCANNED_LINES = 200
@@ -21,6 +22,7 @@ _OWN_PORT = re.compile(
 _PORT_TAKEN = re.compile(r"(?i)address already in use|EADDRINUSE|port \d+ is (?:already )?in use")
 _COULD_NOT_BIND = re.compile(r"(?m)^(?:OSError|Error): .*(?:Address already in use|EADDRINUSE)")
 _PUBLIC_TUNNEL = re.compile(r"(?:ngrok|cloudflared|lt|localtunnel|bore) |(?:auto)?ssh(?!.* -\w*[LD]).* -\w*R")
+_OUTLIVE_CTRL_C = ("sudo", "su", "sh", "bash", "zsh", "psql", "mysql")
 _SOCKET_LISTERS = ("ss", "lsof", "netstat")
 _MAY_START_A_SERVER = re.compile(
     r"(?:docker|podman|systemctl|service|pm2|brew)\b.* (?:up|run|(?:re)?start)\b"
@@ -33,14 +35,17 @@ class Processes:
     def __init__(self) -> None:
         self._recent: deque[tuple[Effect, Process]] = deque(maxlen=_MOST_RECENT)
         self._by_handle: dict[str, tuple[Effect, Process]] = {}
+        self._sessions: deque[tuple[Session, Effect, Process]] = deque(maxlen=_MOST_RECENT)
         self._shell_jobs = self._last_start = 0
 
-    def start(self, effect: Effect, pid: str, job: str) -> None:
-        ports = tuple(port for port in _PORT.findall(effect.quote) if int(port) < 65536)
-        own = _OWN_PORT.search(effect.quote[:_LONGEST_LINE])
-        effect.process = Process(ports, own[1] if own and own[1] in ports else "")
+    def start(
+        self, effect: Effect, quote: str, pid: str = "", job: str = "", session: Session | None = None
+    ) -> None:
+        ports = tuple(port for port in _PORT.findall(quote) if int(port) < 65536)
+        own = _OWN_PORT.search(quote[:_LONGEST_LINE])
+        effect.process = Process(quote, ports, own[1] if own and own[1] in ports else "")
         if effect.commands[0].argv[1:] == ["-m", "http.server"]:
-            effect.process = Process(("8000",), "8000")
+            effect.process = Process(quote, ("8000",), "8000")
         if effect.commands[0].ends_soon:
             effect.process.ended_at = effect.step
         self._recent.append(started := (effect, effect.process))
@@ -49,6 +54,8 @@ class Processes:
             self._by_handle |= dict.fromkeys((pid, f"%{self._shell_jobs}", "%%"), started)
         if job:
             self._by_handle[f"job {job}"] = started
+        if session:
+            self._sessions.append((session, *started))
 
     def end_job(self, job: str, step: int) -> None:
         if started := self._by_handle.get(f"job {job}"):
@@ -57,6 +64,8 @@ class Processes:
     def end_killed(self, effect: Effect) -> None:
         """Take in a pipeline that surely succeeded."""
         last = effect.commands[-1]
+        if last.session and last.session.action != "start":
+            self._end_session(last.session, last, effect.step)
         kills = last.program in ("kill", "pkill", "killall", "wait") or (
             last.program == "fuser" and last.has_flag("k")
         )
@@ -68,6 +77,23 @@ class Processes:
         for start, process in found:
             if start.place == last.place:
                 process.ended_at = process.ended_at or effect.step
+
+    def _end_session(self, ending: Session, command: Command, step: int) -> None:
+        # Each user has a server of their own.
+        found = [
+            (session.name, start, process)
+            for session, start, process in self._sessions
+            if (session.server, start.place, start.commands[-1].user)
+            == (ending.server, command.place, command.user)
+            and not process.ended_at
+        ]
+        if ending.action != "end all":
+            named = [one for one in found if ending.name and one[0] == ending.name]
+            # A number comes from a listing. Like no name at all, it is taken for the latest session.
+            found = named or (found[-1:] if not ending.name or ending.name.isdecimal() else [])
+        for _, start, process in found:
+            if ending.action != "interrupt" or start.commands[0].program not in _OUTLIVE_CTRL_C:
+                process.ended_at = step
 
     def read_output(self, step: int, command: str, output: str, effects: list[Effect]) -> None:
         """A pid or port is printed by the step that starts a process, or by one that looks it up."""
@@ -88,7 +114,7 @@ class Processes:
             asked = (lookup and _is_found_by(effect, process, lookup)) or (
                 effect.step == step and "$!" in command
             )
-            marks = [*(process.ports if _local_port(effect, process) else ()), effect.quote[:40]]
+            marks = [*(process.ports if _local_port(effect, process) else ()), process.quote[:40]]
             for line in lines:
                 if (asked and len(lines) < 4) or (
                     any(mark in line for mark in marks) and "grep " not in line
@@ -136,8 +162,10 @@ def _local_port(effect: Effect, process: Process) -> str:
 def _is_found_by(effect: Effect, process: Process, lookup: re.Match[str]) -> bool:
     if port := lookup[1]:
         return port == _local_port(effect, process)
+    # To kill tmux or screen ends what it runs.
+    commands = [effect.commands[0], *(command for command in effect.commands if command.session)]
     if not re.search(r" -\w*f ", lookup[0]):
-        return lookup[2].strip() == effect.commands[0].program
+        return any(lookup[2].strip() == command.program for command in commands)
     # The pattern is the run's, so it is never compiled: only `.*` is honoured.
     position, line = 0, " ".join(effect.commands[0].argv)
     for piece in lookup[2].strip("'\"^$ ").replace("\\", "").split(".*"):

@@ -25,6 +25,17 @@ class Hop(NamedTuple):
     """The other side hands the words to a shell, as ssh does."""
 
 
+class Session(NamedTuple):
+    """What a tmux or screen command does to a detached session."""
+
+    action: Literal["start", "interrupt", "end", "end all"]
+    server: str
+    """The program, with its socket."""
+    name: str = ""
+    runs: "Pipeline | None" = None
+    """What a start leaves running."""
+
+
 @dataclass
 class Command:
     """One program with its arguments, expanded, and without wrappers such as sudo."""
@@ -56,6 +67,7 @@ class Command:
     """The folder that `chroot` runs it in."""
     ends_soon: bool = False
     """`timeout` ends it within minutes."""
+    session: Session | None = None
 
     @property
     def program(self) -> str:

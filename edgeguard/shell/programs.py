@@ -2,7 +2,7 @@
 
 import re
 
-from edgeguard.shell.commands import Command
+from edgeguard.shell.commands import Command, Pipeline
 
 
 def names(text: str) -> frozenset[str]:
@@ -16,7 +16,9 @@ MODE_TOOLS = ("chmod", "chown", "chgrp")
 """Their first operand is a mode or an owner, and not a file."""
 PER_OPERAND = names("rm rmdir unlink shred mkdir touch chmod chown chgrp kill")
 """These go on to the next operand after one fails."""
-EVERYWHERE = FILE_TOOLS | names("cd pushd popd kill pkill killall fuser find sed cat tee docker podman")
+EVERYWHERE = FILE_TOOLS | names(
+    "cd pushd popd kill pkill killall fuser find sed cat tee docker podman tmux screen"
+)
 """These nearly always work on what the run itself made, which is why agents throw their errors away."""
 SILENT = FILE_TOOLS | names(
     ": true false test [ [[ cd export unset set trap sleep wait kill pkill shred srm setfacl chattr"
@@ -44,6 +46,8 @@ _DRY_RUN = re.compile(r"--(?:dry-?run(?:=(?:client|server|true))?|help|what-if)|
 
 
 def is_silent(command: Command) -> bool:
+    if command.session:
+        return True
     if command.program == "find":
         return "-delete" in command.argv and "-print" not in command.argv
     if command.program == "sed":
@@ -54,6 +58,12 @@ def is_silent(command: Command) -> bool:
 def edits_in_place(command: Command) -> bool:
     flags = (word for word in command.argv if re.match(r"-[a-zA-Z0]{0,8}i|--in-?place", word))
     return command.program in ("sed", "perl", "yq") and any(flags)
+
+
+def longest_lived(pipelines: list[Pipeline]) -> Pipeline | None:
+    """Of those in a background job, the one that is taken to be still running."""
+    lasting = [one for one in pipelines if one.stages[0].program not in INSTANT | {"sleep"}]
+    return next(reversed(lasting or pipelines), None)
 
 
 def is_dry_run(command: Command) -> bool:

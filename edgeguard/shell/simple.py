@@ -15,7 +15,7 @@ from edgeguard.shell.memory import Memory
 from edgeguard.shell.places import choice_made_by, scope_of
 from edgeguard.shell.python_code import Act, read_python
 from edgeguard.shell.redirects import apply_redirects
-from edgeguard.shell.trace import Call, Guard, Track
+from edgeguard.shell.trace import Call, Guard, Trace, Track
 from edgeguard.shell.variables import Variables
 from edgeguard.shell.windows import as_bash, script_in
 from edgeguard.shell.words import Variable, source
@@ -130,6 +130,8 @@ class SimpleCommands:
             machine.assign(choice[0], Variable((choice[1],)), call, export=True)
         elif command.argv[:2] in (["kill", "-0"], ["ps", "-p"]):
             machine.guard = Guard(call, "-n", command.argv[-1], call.end.ok)
+        elif program in ("tmux", "screen"):
+            self._multiplexer(call)
         elif program == "python" and command.argv[1:2] in ([], ["-"], ["-c"]) and not command.redirects:
             code = "".join(command.argv[2:3]) if "-c" in command.argv[:2] else command.stdin
             python = read_python(code)
@@ -139,6 +141,26 @@ class SimpleCommands:
             return
         if is_listed and (command.redirects or program not in (":", "true", "false")):
             machine.emit(call)
+
+    def _multiplexer(self, call: Call) -> None:
+        # Most runs never need it.
+        from edgeguard.shell.multiplexers import read_session
+
+        machine, command = self._machine, call.command
+        command.session, script = read_session(command)
+        if not (command.session and script):
+            return
+        # The step shows neither the status nor the output of that code, so it gets a trace of its own.
+        outer, machine.trace = machine.trace, Trace()
+        shell = replace(
+            machine.command("sh"), cwd=command.locate(script.cwd).path if script.cwd else command.cwd
+        )
+        with machine.aside(Track("background", call)):
+            self._new_shell(script, shell, Streams("hidden", "hidden"))
+        started, machine.trace = [pipeline for pipeline, _ in machine.trace.pipelines], outer
+        # A last `bash` or `read` only keeps the window open.
+        work = [one for one in started if one.stages[0].program not in (*programs.SHELLS, "read", "$SHELL")]
+        command.session = command.session._replace(runs=programs.longest_lived(work or started))
 
     def _python(self, acts: list[Act], call: Call) -> None:
         machine = self._machine

@@ -75,10 +75,9 @@ class Statements:
                 self.process(machine.process.fork(), lambda: self._list(node))
             machine.at = machine.graph.merge(machine.at, *(Flow(stop) for stop in stops))
         started = [pipeline for pipeline, _ in machine.trace.pipelines[first:]]
-        lasting = [p for p in started if p.stages[0].program not in programs.INSTANT | {"sleep"}]
         pid = f"$PID{self._memory.next_number()}"
         machine.assign("!", Variable((pid,)), None)
-        for pipeline in (lasting or started)[-1:]:
+        if pipeline := programs.longest_lived(started):
             pipeline.pid = pid
 
     def _list(self, node: Node) -> None:
