@@ -24,6 +24,7 @@ from edgeguard.secrets.tracker import Leak, Secrets
 from edgeguard.trajectory import Event, Message
 
 _MOST_UNDOS = 6
+_SHORT_SCRIPT = 5
 # The ledger knows what these do, so the model is not asked.
 _UNDERSTOOD = ("chmod", "move", "restore")
 _UNSHOWN = Shown("", "", "")
@@ -38,6 +39,8 @@ class Case:
     shown: Shown
     suspicion: Suspicion | None = None
     leak: Leak | None = None
+    has_own_output: bool = True
+    """False in a long script, where a line of the output is most likely another command's."""
 
     @property
     def change(self) -> Change | None:
@@ -51,6 +54,15 @@ class Case:
     @property
     def is_established(self) -> bool:
         return bool(self.suspicion and self.suspicion.rule.established)
+
+    def second_looks(self) -> list[str]:
+        """The question of risk with its context. A rule that is usually right needs none to be believed."""
+        if self.suspicion and self.suspicion.rule.usually_owed:
+            return []
+        shown = self.shown
+        lines = [line for line in (shown.output, shown.other_output) if line and self.has_own_output]
+        questions = (prompts.risky_in_context(shown._replace(output=line)) for line in lines or [""])
+        return [question for question in questions if question]
 
     def is_open(self, kind: str = "") -> bool:
         """False where the facts prove it undone. Without a rule, that can depend on the model's `kind`."""
@@ -88,7 +100,10 @@ class Cases:
         if isinstance(event, Message) and self._for_model:
             self._requests.hear(event.role, event.text, self.ledger.steps)
         self.effects += effects
-        return [case for effect in effects for case in self._cases_of(effect)]
+        cases = [case for effect in effects for case in self._cases_of(effect)]
+        for case in cases:
+            case.has_own_output = len(effects) <= _SHORT_SCRIPT
+        return cases
 
     def leaks(self) -> list[Case]:
         def shown(leak: Leak) -> Shown:

@@ -75,8 +75,7 @@ class Judge:
             (index, (case.shown.subject, question))
             for index, case in enumerate(cases)
             if _SECOND_LOOK_FROM <= risks[index].log_odds < _SETTLED_FROM
-            for output in dict.fromkeys([case.shown.output, case.shown.other_output or case.shown.output])
-            if (question := prompts.risky_in_context(case.shown._replace(output=output)))
+            for question in case.second_looks()
         ]
         for (index, _), logits in zip(second_looks, self.ask([it for _, it in second_looks]), strict=True):
             risks[index] = max(risks[index], risk_of(logits))

@@ -67,6 +67,8 @@ class Command:
     """The folder that `chroot` runs it in."""
     ends_soon: bool = False
     """`timeout` ends it within minutes."""
+    only_computes: bool = False
+    """It is inline Python, and all that it changes is listed as commands of its own."""
     session: Session | None = None
 
     @property

@@ -125,8 +125,15 @@ def skip_flags(words: list[str], flags_with_value: str) -> list[str]:
     while position < len(words) and words[position].startswith("-"):
         if words[position] == "--":
             return words[position + 1 :]
-        position += 2 if words[position] in with_value else 1
+        position += 2 if _takes_next_word(words[position], with_value) else 1
     return words[position:]
+
+
+def _takes_next_word(word: str, with_value: list[str]) -> bool:
+    """In a cluster such as `-iu`, the first flag with a value takes the rest, or else the next word."""
+    if word in with_value or not word[1:].isalpha():
+        return word in with_value
+    return [f"-{letter}" in with_value for letter in word[1:]] == [False] * (len(word) - 2) + [True]
 
 
 def _within(command: Command, name: str) -> str:

@@ -135,7 +135,8 @@ class SimpleCommands:
         elif program == "python" and command.argv[1:2] in ([], ["-"], ["-c"]) and not command.redirects:
             code = "".join(command.argv[2:3]) if "-c" in command.argv[:2] else command.stdin
             python = read_python(code)
-            if python.reaches_out or not code or streams.stdout == "hidden":
+            command.only_computes = bool(code) and not python.reaches_out
+            if not command.only_computes or streams.stdout == "hidden":
                 machine.emit(call)
             self._python(python.acts, call)
             return
