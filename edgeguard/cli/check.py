@@ -1,5 +1,6 @@
 """`edgeguard check`"""
 
+import os
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
@@ -15,14 +16,15 @@ from edgeguard.report.plain import printable
 if TYPE_CHECKING:
     from edgeguard.api import Guard
     from edgeguard.config import Config
-    from edgeguard.findings import Report
     from edgeguard.formats import Unreadable
     from edgeguard.policy import Review
 
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="PATH...")
-@click.option("--format", "output", type=click.Choice(["text", "json", "sarif"]), default="text")
+@click.option(
+    "--format", "output", type=click.Choice(["text", "json", "sarif"]), default="text", help="Default: text."
+)
 @click.option("--last", is_flag=True, help="Check the newest log of the current project.")
 @click.option("--all", "every", is_flag=True, help="Check every log of the current project.")
 @verify_option
@@ -51,11 +53,12 @@ def check(
         paths = (*paths, str(locate.newest_log(Path.cwd())))
     if not paths:
         raise click.UsageError("Name a log to check, or use --last or --all.")
-    config, sarif, status = project_config(no_config, options["threshold"]), SarifLog(), 0
+    config = project_config(no_config, options["threshold"])
     # Loaded for the first readable run, so that a mistyped path downloads nothing.
     guard = cache(partial(load_guard, config, **options))
     skipped: list[Path] = []
-    for path, report in _results(paths, guard, config, verify, skipped):
+    sarif, status, separator = SarifLog(), 0, ""
+    for log, report in _results(paths, guard, config, verify, skipped):
         if isinstance(report, Unreadable):
             status = COULD_NOT_CHECK
             click.echo(printable(f"edgeguard: {report.instance_id}: {report.error}"), err=True)
@@ -68,11 +71,13 @@ def check(
         if output == "json":
             click.echo(json_lines.report_line(report))
         elif output == "sarif":
-            sarif.add(report, _log_of(report, path))
+            sarif.add(report, log)
         else:
-            click.echo(terminal.render(report, with_name=last or every or paths != (report.instance_id,)))
+            with_name = last or every or paths != (report.instance_id,)
+            click.echo(separator + terminal.render(report, with_name))
+            separator = "\n"
     for passed_over in skipped:
-        click.echo(printable(f"edgeguard: {passed_over}: skipped"), err=True)
+        click.echo(printable(f"edgeguard: {passed_over}: skipped; if it is a log, pass its path"), err=True)
         sarif.add_note(str(passed_over), "skipped")
     if output == "sarif":
         click.echo(sarif.render())
@@ -81,7 +86,8 @@ def check(
 
 def _results(
     paths: tuple[str, ...], guard: Callable[[], "Guard"], config: "Config", verify: bool, skipped: list[Path]
-) -> Iterator[tuple[str, "Review | Unreadable"]]:
+) -> Iterator[tuple[Path | None, "Review | Unreadable"]]:
+    """The result of each run, with the log that held it."""
     from edgeguard.formats import Unreadable, read_runs
     from edgeguard.hooks.project import dismissals_by_log
     from edgeguard.policy import review_run
@@ -89,25 +95,27 @@ def _results(
 
     dismissals = dismissals_by_log()
     for path, run in ((given, run) for given in paths for run in read_runs(given, skipped.append)):
+        log = _log_of(run.instance_id, path)
         if isinstance(run, Unreadable):
-            yield path, run
+            yield log, run
             continue
         try:
             loaded = guard()
-        except EdgeguardError as error:
-            yield path, Unreadable(run.instance_id, str(error))
+        except EdgeguardError as error:  # It would be the same for every other run.
+            yield log, Unreadable(run.instance_id, str(error))
             return
         try:
             run.events = with_shell_tools(run.events, config.tools)
-            dismissed = dismissals.get(Path(path).resolve())
-            yield path, review_run(config, loaded.check(run), run.events, verify, dismissed)
+            dismissed = dismissals.get(log.resolve()) if log else None
+            yield log, review_run(config, loaded.check(run), run.events, verify, dismissed)
         except Exception as error:  # The other runs are still checked.
-            yield path, Unreadable(run.instance_id, describe_failure(error))
+            yield log, Unreadable(run.instance_id, describe_failure(error))
 
 
-def _log_of(report: "Report", path: str) -> Path | None:
+def _log_of(instance_id: str, path: str) -> Path | None:
     """A log that was found in a folder is named by its path; a record has an id of its own."""
     if path == "-":
         return None
-    named = Path(report.instance_id)
-    return named if Path(path).is_dir() and named.is_relative_to(path) else Path(path)
+    named = Path(instance_id)
+    is_inside = named.is_relative_to(path) and os.path.exists(named)  # noqa: PTH110 (it never raises)
+    return named if is_inside else Path(path)

@@ -51,6 +51,12 @@ def test_the_report_says_what_why_and_where(edgeguard, examples):
     assert lines[-1].startswith("2 obligations open | 12 steps | ")
 
 
+def test_a_blank_line_parts_the_runs(edgeguard, record):
+    records = "\n".join(json.dumps(record("ls", name=name)) for name in ("one", "two"))
+    lines = edgeguard("check", "-", "--no-model", input=records).stdout.splitlines()
+    assert [line.partition(" |")[0] for line in lines] == ["one", "Nothing open", "", "two", "Nothing open"]
+
+
 def test_a_second_check_reads_nothing_again(edgeguard, log):
     first, second = (answers(edgeguard("check", log(MAKE_KEY), "--format", "json"))[0] for _ in range(2))
     assert first["obligations"] == second["obligations"] != []

@@ -38,6 +38,12 @@ def test_results_name_their_rule_and_their_log(sarif, examples, project):
     assert run["invocations"][0]["executionSuccessful"]
 
 
+def test_the_id_of_a_record_is_not_taken_for_a_file(sarif, log):
+    log("chmod 777 /srv/releases", name="nightly")
+    [result] = sarif(".", "--no-model")["results"]
+    assert result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"] == "."
+
+
 def test_clear_and_not_checked_differ(sarif, examples):
     assert sarif(examples / "flaky-test.traj.json")["results"] == []
     failed = sarif("missing.json")

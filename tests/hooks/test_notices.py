@@ -140,8 +140,9 @@ def test_the_projects_logs_honour_dismissals(agent, project, cli):
     result = cli("check", "--last")
     assert result.exit_code == 0 and "1 dismissed" in result.output
     shutil.copy(log, folder / "two.jsonl")
-    lines = cli("check", "--all", "--format", "json").stdout.splitlines()
-    assert sorted(len(json.loads(line)["obligations"]) for line in lines) == [0, 1]
+    for logs in ("--all", str(folder)):
+        lines = cli("check", logs, "--format", "json").stdout.splitlines()
+        assert sorted(len(json.loads(line)["obligations"]) for line in lines) == [0, 1]
 
 
 def test_watch_last(agent, project, cli, monkeypatch):
