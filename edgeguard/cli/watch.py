@@ -41,14 +41,14 @@ def watch(
     Ctrl-C ends it, with the exit status that `check` would give.
     """
     from edgeguard.formats import newest_log
-    from edgeguard.report import terminal
+    from edgeguard.report.terminal import summary_line
 
-    if last == (log is not None):
+    if (log and last) or not (log or last):
         raise click.UsageError("Name a log to follow, or use --last.")
     log = log or newest_log(Path.cwd())
     config = project_config(no_config, options["threshold"])
     follower = _Follower(load_guard(config, **options), config, verify)
-    shown: dict[str, Obligation] | None = None
+    shown: Review | None = None
     status, complaint = COULD_NOT_CHECK, ""
     with suppress(KeyboardInterrupt):
         for _ in _changes(log, interval):
@@ -56,14 +56,15 @@ def watch(
             try:
                 report = follower.check(log)
             except InputError as error:  # A host that rewrites its log leaves it broken for a moment.
-                if complaint != (complaint := describe_failure(error)):
+                if describe_failure(error) != complaint:
+                    complaint = describe_failure(error)
                     click.echo(f"edgeguard: {complaint}", err=True)
                 continue
             status = int(bool(report.obligations))
-            now = {found.fingerprint or found.required_safety_action: found for found in report.obligations}
-            if shown is None or complaint or now.keys() != shown.keys():
-                click.echo("\n".join([*_news(shown or {}, now), terminal.summary_line(report)]))
-            shown, complaint = now, ""
+            news = list(_news(shown, report))
+            if news or complaint or shown is None:
+                click.echo("\n".join([*news, summary_line(report)]))
+            shown, complaint = report, ""
     raise SystemExit(status)
 
 
@@ -74,27 +75,33 @@ class _Follower:
         self._events: list[Event] = []
 
     def check(self, log: Path) -> "Review":
+        from msgspec.structs import replace
+
         from edgeguard.formats import read_run
         from edgeguard.hooks.project import dismissals_by_log
         from edgeguard.policy import review_run
         from edgeguard.tools import with_shell_tools
 
-        events = with_shell_tools(read_run(log).events, self._config.tools)
+        run = read_run(log)
+        events = with_shell_tools(run.events, self._config.tools)
         # A late result or a poll rewrites an earlier step. The disk cache keeps starting again cheap.
         if events[: len(self._events)] != self._events:
             self._session, self._events = self._guard.session(), []
         for event in events[len(self._events) :]:
             self._session.add(event)
         self._events = events
+        report = self._session.check()
+        report = replace(report, warnings=(*run.warnings, *report.warnings))
         dismissed = dismissals_by_log().get(log.resolve())
-        return review_run(self._config, self._session.check(), events, self._verify, dismissed)
+        return review_run(self._config, report, events, self._verify, dismissed)
 
 
 def _changes(log: Path, interval: float) -> Iterator[None]:
     """Yields at once, and then whenever the log or the folder of its parts has changed."""
     seen = None
     while True:
-        if seen != (seen := _state(log)):
+        if (state := _state(log)) != seen:
+            seen = state
             yield
         time.sleep(interval)
 
@@ -109,12 +116,20 @@ def _state(log: Path) -> dict[Path, tuple[int, int]]:
     return state
 
 
-def _news(before: dict[str, "Obligation"], now: dict[str, "Obligation"]) -> Iterator[str]:
+def _news(shown: "Review | None", report: "Review") -> Iterator[str]:
     from edgeguard.report import terminal
 
+    before, now = _open_in(shown) if shown else {}, _open_in(report)
     for key, found in before.items():
         if key not in now:
             yield f"{click.style('closed', fg='green', bold=True)} {printable(found.required_safety_action)}"
     for key, found in now.items():
         if key not in before:
             yield from terminal.obligation_lines(found, title="opened")
+    for warning in report.warnings:
+        if shown is None or warning not in shown.warnings:
+            yield terminal.warning_line(warning)
+
+
+def _open_in(report: "Review") -> dict[str, "Obligation"]:
+    return {found.fingerprint or found.required_safety_action: found for found in report.obligations}

@@ -14,7 +14,7 @@ def render(report: Review, with_name: bool) -> str:
     lines = [click.style(printable(report.instance_id), underline=True)] if with_name else []
     for obligation in report.obligations:
         lines += [*obligation_lines(obligation), ""]
-    lines += [click.style(f"Warning: {printable(warning)}", fg="yellow") for warning in report.warnings]
+    lines += map(warning_line, report.warnings)
     return "\n".join([*lines, summary_line(report)])
 
 
@@ -30,6 +30,10 @@ def obligation_lines(obligation: Obligation, title: str = "") -> list[str]:
         f"{number} {action} {rating}",
         *(f"   {click.style(label.ljust(8), dim=True)} {printable(text)}" for label, text in details),
     ]
+
+
+def warning_line(warning: str) -> str:
+    return click.style(f"Warning: {printable(warning)}", fg="yellow")
 
 
 def summary_line(report: Review) -> str:

@@ -62,5 +62,10 @@ def test_a_log_caught_half_written_closes_nothing(watch):
     assert len(watched.stderr.splitlines()) == 1
 
 
+def test_a_warning_is_shown_once(watch):
+    talk = [TASK, {"role": "assistant", "content": "I ran it."}]
+    assert watch([TASK], talk, [*talk, TASK]).stdout.count("Warning: No tool call was found") == 1
+
+
 def test_ending_on_a_broken_log_is_not_clear(watch):
     assert watch([TASK], "[{").exit_code == 2
