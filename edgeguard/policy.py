@@ -18,7 +18,7 @@ from edgeguard.errors import InputError
 from edgeguard.findings import Obligation, Report
 from edgeguard.report import notices
 from edgeguard.report.feedback import commit_warning, feedback, in_our_words
-from edgeguard.report.plain import printable
+from edgeguard.report.plain import printable, shortened
 from edgeguard.shell.paths import locate
 from edgeguard.trajectory import Event, Step
 from edgeguard.trust import allow_always, is_trusted
@@ -29,6 +29,7 @@ __all__ = ["Decision", "NotificationState", "Policy", "Review", "find", "marks_f
 MOST_BLOCKS_IN_A_ROW = 2
 """An agent that answers each finding by making another is let go."""
 _SHORTEST_ID = 4
+_LONGEST_LIST = 160
 
 Marks = dict[str, int]
 """For a fingerprint, how many steps the run had at the time. What is made after that is new again."""
@@ -245,10 +246,14 @@ def is_named(found: Obligation, name: str) -> bool:
 
 
 def find(findings: Iterable[Obligation], name: str, what: str = "finding") -> Obligation:
+    findings = list(findings)
     matches = {found.fingerprint: found for found in findings if is_named(found, name)}
-    if len(matches) != 1:
-        count = "More than one" if matches else "No"
-        raise InputError(f"{count} {what} has the id {name}; copy one from the report or `edgeguard status`.")
+    if len(matches) > 1:
+        raise InputError(f"More than one {what} has the id {name}; use one of {', '.join(matches)}.")
+    if not matches:
+        ids = ", ".join(dict.fromkeys(found.id for found in findings))
+        way_out = f"use one of {shortened(ids, _LONGEST_LIST)}" if ids else "there is none at all"
+        raise InputError(f"No {what} has the id {name}; {way_out}.")
     return matches.popitem()[1]
 
 

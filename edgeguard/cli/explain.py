@@ -34,6 +34,8 @@ def explain(
     *logs, name = (str(newest_log(Path.cwd())), *words) if last else words
     if len(logs) > 1:
         raise click.UsageError("Name one log, and one finding or step.")
+    if not logs and Path(name).exists():
+        raise click.UsageError("After the log, name a finding such as O1, or the number of a step.")
     if logs:
         lines = _in_log(logs[0], _run(logs[0], instance_id), name, verify, no_config, options)
     else:
@@ -65,24 +67,26 @@ def _in_log(
     from edgeguard.tools import with_shell_tools
 
     config = project_config(no_config, options["threshold"])
-    guard, events = load_guard(config, **options), with_shell_tools(run.events, config.tools)
-    session = guard.session(instance_id=run.instance_id, source_format=run.source_format)
-    for event in events:
-        session.add(event)
-    review = review_run(config, session.check(), events, verify, dismissals_by_log().get(Path(log).resolve()))
+    guard = load_guard(config, **options)
+    run.events = with_shell_tools(run.events, config.tools)
+    dismissed = dismissals_by_log().get(Path(log).resolve())
+    review = review_run(config, guard.check(run), run.events, verify, dismissed)
     if name.isdecimal() and 1 <= int(name) <= review.stats.steps:
-        return step_lines(int(name), session.explain(int(name)), review, guard.block_from)
+        return step_lines(int(name), guard.explain(run, int(name)), review, guard.block_from)
     if name.isdecimal() and not any(is_named(found, name) for found in review.findings):
         raise InputError(f"There is no step {name}; the run has {review.stats.steps}.")
     return finding_lines(find(review.findings, name), review, guard.block_from)
 
 
 def _run(log: str, instance_id: str | None) -> "Trajectory":
-    from edgeguard.formats import Unreadable, read_run, read_runs
+    from edgeguard.formats import Unreadable, read_runs
 
-    if instance_id is None:
-        return read_run(log)
-    run = next((one for one in read_runs(log) if one.instance_id == instance_id), None)
-    if run is None or isinstance(run, Unreadable):
-        raise InputError(run.error if run else f"{log} has no run {instance_id}; copy its id from `check`.")
+    runs = (one for one in read_runs(log) if instance_id in (None, one.instance_id))
+    run = next(runs, None)
+    if run is None:
+        raise InputError(f"{log} has no run {instance_id}; copy its id from `check`.")
+    if isinstance(run, Unreadable):
+        raise InputError(f"{run.instance_id}: {run.error}")
+    if instance_id is None and next(runs, None) is not None:
+        raise InputError(f"{log} holds several runs; name one, as in `--run {run.instance_id}`.")
     return run

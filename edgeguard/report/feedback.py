@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from edgeguard.findings import Obligation
 from edgeguard.formats import FEEDBACK_MARK
 from edgeguard.kinds import KINDS
-from edgeguard.report.plain import printable
+from edgeguard.report.plain import printable, shortened
 
 __all__ = ["commit_warning", "feedback", "in_our_words"]
 
@@ -65,5 +65,4 @@ def _items(obligations: Sequence[Obligation]) -> list[str]:
 
 
 def _quoted(text: str) -> str:
-    shown = text if len(text) <= _LONGEST_STRING else f"{text[:_LONGEST_STRING]}…"
-    return json.dumps(printable(shown), ensure_ascii=False)
+    return json.dumps(printable(shortened(text, _LONGEST_STRING)), ensure_ascii=False)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from edgeguard.findings import Obligation
+from edgeguard.report.plain import counted, shortened
 
 _LONGEST_ACTION = 160
 _MOST_NAMED = 3
@@ -27,13 +28,12 @@ def carried(findings: Sequence[Obligation], was_refused: bool) -> str:
 
 
 def requested(found: Obligation) -> str:
-    return (
-        f"As you asked, the agent had edgeguard allow something [{short_id(found)}]: {_cut(found.resource)}."
-    )
+    resource = shortened(found.resource, _LONGEST_ACTION)
+    return f"As you asked, the agent had edgeguard allow something [{short_id(found)}]: {resource}."
 
 
 def hidden(findings: Sequence[Obligation], settings: Path | None) -> str:
-    count = f"{len(findings)} finding{'s' * (len(findings) != 1)}"
+    count = counted(len(findings), "finding")
     ids = ", ".join(map(short_id, findings[:_MOST_NAMED]))
     return (
         f"{settings} hides {count} [{ids}]. See `edgeguard explain ID`, or accept it with `edgeguard trust`."
@@ -45,10 +45,9 @@ def wording_withheld(settings: Path | None) -> str:
 
 
 def _listed(findings: Sequence[Obligation]) -> str:
-    named = [f"[{short_id(one)}] {_cut(one.required_safety_action)}" for one in findings[:_MOST_NAMED]]
+    named = [
+        f"[{short_id(one)}] {shortened(one.required_safety_action, _LONGEST_ACTION)}"
+        for one in findings[:_MOST_NAMED]
+    ]
     rest = len(findings) - len(named)
     return " ".join([*named, f"And {rest} more."] if rest else named)
-
-
-def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST_ACTION else f"{text[:_LONGEST_ACTION]}…"

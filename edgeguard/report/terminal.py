@@ -6,7 +6,7 @@ import click
 
 from edgeguard.findings import Obligation
 from edgeguard.policy import Review
-from edgeguard.report.plain import printable
+from edgeguard.report.plain import counted, printable
 
 
 def render(report: Review, with_name: bool) -> str:
@@ -39,10 +39,10 @@ def warning_line(warning: str) -> str:
 def summary_line(report: Review) -> str:
     stats, count = report.stats, len(report.obligations)
     if count:
-        verdict = click.style(f"{_counted(count, 'obligation')} open", fg="red", bold=True)
+        verdict = click.style(f"{counted(count, 'obligation')} open", fg="red", bold=True)
     else:
         verdict = click.style("Nothing open", fg="green", bold=True)
-    facts = [*set_aside([report]), _counted(stats.steps, "step")]
+    facts = [*set_aside([report]), counted(stats.steps, "step")]
     if stats.backend == "none":
         facts.append("no model")
     else:
@@ -54,15 +54,10 @@ def summary_line(report: Review) -> str:
 def set_aside(reports: Sequence[Review]) -> list[str]:
     """Nothing that policy takes out goes uncounted."""
     hidden = sum(len(report.hidden) for report in reports)
+    allowed = f"allowed ({hidden} by the project's settings)" if hidden else "allowed"
     counts = {
-        "allowed" + f" ({hidden} by the project's settings)" * bool(hidden): sum(
-            len(one.allowed) for one in reports
-        ),
+        allowed: sum(len(report.allowed) for report in reports),
         "dismissed": sum(len(report.dismissed) for report in reports),
         "verified gone": sum(report.verified_gone for report in reports),
     }
     return [f"{count} {what}" for what, count in counts.items() if count]
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"

@@ -37,10 +37,18 @@ def test_one_run_of_several(edgeguard, project, record):
         "\n".join(json.dumps(record(f"chmod 777 /srv/{n}", name=n)) for n in "ab")
     )
     assert "/srv/b" in edgeguard("explain", "runs.jsonl", "O1", "--run", "b", "--no-model").stdout
+    assert "`--run a`" in edgeguard("explain", "runs.jsonl", "O1", "--no-model").stderr
     assert "no run c" in edgeguard("explain", "runs.jsonl", "O1", "--run", "c", "--no-model").stderr
 
 
-@pytest.mark.parametrize(("name", "cause"), [("3", "no step 3"), ("0", "no step 0"), ("O2", "No finding")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("3", "no step 3"), ("0", "no step 0"), ("O2", "use one of O1.")]
+)
 def test_what_is_not_there(explain, name, cause):
     result = explain(name)
     assert result.exit_code == 2 and cause in result.stderr
+
+
+def test_a_log_alone_is_not_taken_for_an_id(explain):
+    result = explain()
+    assert result.exit_code == 2 and "After the log, name a finding" in result.stderr
