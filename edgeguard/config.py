@@ -1,8 +1,7 @@
 """Settings: the user's own, and a project's `edgeguard.toml` or `[tool.edgeguard]`."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -20,13 +19,22 @@ if TYPE_CHECKING:
     from edgeguard.policy import Review
     from edgeguard.rules.table import Row
 
-__all__ = ["Allow", "Config", "load_config", "project_root", "user_settings_file"]
+__all__ = ["Allow", "Config", "load_config", "project_root", "read_settings", "user_settings_file"]
 
 FORMAT_VERSION = 1
 SETTINGS_FILE = "edgeguard.toml"
 NO_MODEL = "none"
 _CHOOSE_THE_MODEL = ("model", "method", "endpoint", "endpoint_model")
 _USER_ONLY = ("guard", "backend", "quant", "device", "endpoint", "endpoint_model")
+# The words of msgspec's errors, and those that someone who writes TOML knows.
+_PLAIN_WORDS = {
+    "Object contains unknown field": "unknown key",
+    "Object missing required field": "missing key",
+    "Expected `": "expected `",
+    "`object`": "`table`",
+    " | null`": "`",
+    " - at `$.": " at `",
+}
 
 _Name = Annotated[str, msgspec.Meta(min_length=1)]
 
@@ -104,10 +112,6 @@ class Config(msgspec.Struct, frozen=True):
         return (*self.user.effects, *self.project.effects)
 
     @property
-    def allow(self) -> tuple[Allow, ...]:
-        return (*self.user.allow, *self.project.allow)
-
-    @property
     def tools(self) -> dict[str, str]:
         return {**self.project.tools, **self.user.tools}
 
@@ -115,15 +119,15 @@ class Config(msgspec.Struct, frozen=True):
         """Arguments for `Guard`. `chosen` wins over the user's settings, and those over the project's."""
         options: dict[str, Any] = {"threshold": self.user.threshold, "effects": self.effects or None}
         options |= self.user.engine
-        if chosen.keys() & {"model", "endpoint"} or chosen.get("method") == "rules":
+        if _chooses_the_model(chosen):
             options = {name: value for name, value in options.items() if name not in _CHOOSE_THE_MODEL}
         options |= chosen
-        if not options.keys() & {"model", "endpoint"} and options.get("method") != "rules":
+        if not _chooses_the_model(options):
             options = {**self.project.engine, **options}
         return {name: value for name, value in options.items() if value is not None}
 
     def load_guard(self, **chosen: Any) -> "Guard":
-        """A project's threshold can only lower the guard's. Policy applies a higher one, and counts."""
+        """A project's threshold can only lower the guard's, so that policy sees what a higher one hides."""
         from edgeguard.api import Guard
 
         options = self.guard_options(**chosen)
@@ -135,7 +139,7 @@ class Config(msgspec.Struct, frozen=True):
         return guard
 
     def with_threshold(self, threshold: float) -> "Config":
-        """In place of what both files say."""
+        """With this threshold in place of those of both files."""
         user, project = replace(self.user, threshold=threshold), replace(self.project, threshold=None)
         return replace(self, user=user, project=project)
 
@@ -144,6 +148,10 @@ class Config(msgspec.Struct, frozen=True):
         from edgeguard.policy import Policy
 
         return Policy(self).review(report)
+
+
+def _chooses_the_model(options: Mapping[str, Any]) -> bool:
+    return "model" in options or "endpoint" in options or options.get("method") == "rules"
 
 
 def user_settings_file() -> Path:
@@ -168,28 +176,24 @@ def load_config(folder: Path | str) -> Config:
     root, own = project_root(start), user_settings_file()
     levels = (level for level in (start, *start.parents) if level.is_relative_to(root))
     paths = (level / name for level in levels for name in (SETTINGS_FILE, "pyproject.toml"))
-    found = (read_settings(path) for path in paths if path != own.resolve())
-    return Config(
-        read_settings(own, is_users=True), next((one for one in found if one.path), Settings()), root
-    )
+    candidates = (read_settings(path) for path in paths if path != own.resolve())
+    project = next((settings for settings in candidates if settings.path), Settings())
+    return Config(read_settings(own, is_users=True), project, root)
 
 
 def read_settings(path: Path, is_users: bool = False) -> Settings:
-    with _naming(path):
+    try:
         table = _table(path) if path.is_file() else None
         return Settings() if table is None else _settings(table, path, is_users)
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}); check its permissions.") from None
     except UnicodeDecodeError:
         raise InputError(f"{path}: is not UTF-8 text; save it as UTF-8.") from None
     except (ValueError, msgspec.ValidationError) as error:
-        raise InputError(f"{path}: {error}; correct the file.") from None
+        cause = str(error)
+        for jargon, plain in _PLAIN_WORDS.items():
+            cause = cause.replace(jargon, plain)
+        raise InputError(f"{path}: {cause}; correct the file.") from None
 
 
 def _table(path: Path) -> object:
@@ -239,7 +243,11 @@ def _row(fields: dict[str, Any], owner: str, number: int) -> "Row":
 
 
 def _model(name: str, folder: Path, is_users: bool) -> str:
-    """A hub id, or a path made absolute. Any model but a converted one is run only once a person pulls it."""
+    """A hub id, or a path made absolute.
+
+    A converted model would run at once, so a project may name one only in edgeguard's own store.
+    Any other has to be pulled by a person first.
+    """
     from edgeguard.runtime.manifest import MANIFEST_FILE
 
     given = Path(name).expanduser()

@@ -43,7 +43,7 @@ def test_the_readme(samples, edgeguard):
 def test_the_settings(samples, project):
     (project / "edgeguard.toml").write_text(samples("cli.md", "toml"))
     config = load_config(project)
-    assert len(config.allow) == len(config.effects) == 1
+    assert len(config.project.allow) == len(config.effects) == 1
 
 
 def test_the_python(samples, bundled_home, capsys):

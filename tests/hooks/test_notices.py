@@ -77,7 +77,7 @@ def test_dismiss_always_holds_in_another_checkout(make_agent, project, cli, name
     for _ in range(2):
         assert cli("dismiss", found, "--always", "--reason", 'The "test" key.').exit_code == 0
     assert (project / name).read_text().startswith("# Ours.\n")
-    assert [rule.reason for rule in load_config(project).allow].count('The "test" key.') == 1
+    assert [rule.reason for rule in load_config(project).project.allow].count('The "test" key.') == 1
 
     other = Path(shutil.copytree(project, project.parent / "other"))
     monkeypatch.chdir(other)
