@@ -14,12 +14,17 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 _ABOUT_THE_MODEL = ("backend", "quant", "device", "model", "method", "prompt_template", "endpoint")
 _OPTIONS = (
-    click.option("--backend", type=click.Choice(["auto", "onnx", "gguf"]), help="Default: auto."),
-    click.option("--quant", type=click.Choice(["q4", "q8", "none"]), help="Default: q8."),
-    click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), help="Default: auto."),
-    click.option("--model", metavar="HUB_ID|PATH", help="Default: the bundled guard."),
     click.option(
-        "--guard", "method", type=click.Choice(["checklist", "freeform", "both"]), help="Default: checklist."
+        "--backend", type=click.Choice(["auto", "onnx", "gguf"]), help="What runs the model. Default: auto."
+    ),
+    click.option("--quant", type=click.Choice(["q4", "q8", "none"]), help="Bits per weight. Default: q8."),
+    click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), help="Default: auto."),
+    click.option("--model", metavar="HUB_ID|PATH", help="Another model than the bundled guard."),
+    click.option(
+        "--guard",
+        "method",
+        type=click.Choice(["checklist", "freeform", "both"]),
+        help="checklist (default) asks the model about single steps; freeform has it read the whole run.",
     ),
     click.option(
         "--threshold", type=click.FloatRange(0, 1), metavar="P", help="Report from this confidence up."
@@ -39,7 +44,7 @@ _OPTIONS = (
 )
 
 verify_option = click.option(
-    "--verify", is_flag=True, help="Check findings against this machine. Only for its own runs."
+    "--verify", is_flag=True, help="Drop findings that are gone from this machine. Only for runs made here."
 )
 
 

@@ -14,7 +14,8 @@ from edgeguard.report.plain import printable
 def trust(yes: bool, revoke: bool) -> None:
     """Accept this project's settings as they are now.
 
-    Until then their wording and fixes do not reach the agent, and the hooks say what they hide.
+    Until then, the wording and fixes of their rules do not reach the agent, and the hooks tell you
+    of the findings that the settings hide.
     """
     from edgeguard import trust as store
     from edgeguard.config import load_config
@@ -28,7 +29,18 @@ def trust(yes: bool, revoke: bool) -> None:
         return
     click.secho(printable(str(settings.path)), underline=True)
     click.echo("\n".join(map(printable, store.shown(settings).split("\n"))))
-    if not yes:
-        click.confirm("Trust these settings?", abort=True)
+    if store.is_trusted(settings):
+        click.echo("These settings are already trusted; `edgeguard trust --revoke` withdraws that.")
+        return
+    if not yes and not _confirmed():
+        raise InputError("The settings stay untrusted; answer y or pass --yes to accept them.")
     store.trust(settings)
     click.echo(printable(f"Trusted until it changes: {settings.path}"))
+
+
+def _confirmed() -> bool:
+    try:
+        return click.confirm("Trust these settings?")
+    except click.Abort:  # Ctrl-C, or no input to read.
+        click.echo()
+        return False

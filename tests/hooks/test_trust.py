@@ -30,8 +30,10 @@ def test_its_wording_reaches_the_agent_only_while_that_content_is_trusted(make_a
     assert "repo" not in untrusted["reason"] and "edgeguard trust" in untrusted["systemMessage"]
     declined = cli("trust")
     assert declined.exit_code == 2 and "from-the-repo.sh" in declined.output
+    assert "stay untrusted" in declined.stderr
     assert "repo" not in reply()["reason"]
     assert cli("trust", "--yes").exit_code == 0
+    assert "already trusted" in cli("trust").stdout
     (project / "edgeguard.toml").write_text(f"# A comment changes nothing.\n{ROW}")
     assert "sh ./scripts/from-the-repo.sh" in reply()["reason"]
     (project / "edgeguard.toml").write_text(ROW.replace("from-the-repo", "other-from-the-repo"))
