@@ -24,8 +24,6 @@ from edgeguard.trajectory import Event, Step
 from edgeguard.trust import allow_always, is_trusted
 from edgeguard.verify import is_gone, is_still_there, ran_here
 
-__all__ = ["Decision", "NotificationState", "Policy", "Review", "find", "marks_for", "review_run"]
-
 MOST_BLOCKS_IN_A_ROW = 2
 """An agent that answers each finding by making another is let go."""
 _SHORTEST_ID = 4
@@ -75,8 +73,9 @@ class Policy:
 
     def __init__(self, config: Config, folder: str = "", verify: bool = False) -> None:
         self._config, self._verify = config, verify
-        is_here = folder and Path(folder).is_absolute()
-        root = project_root(Path(folder)) if is_here else folder or config.root
+        root: Path | str | None = folder or config.root
+        if Path(folder).is_absolute():  # A folder of another kind of system is not, and stays as it is.
+            root = project_root(Path(folder))
         self._root = f"{locate(str(root)).path}/" if root else ""
 
     def review(
@@ -123,8 +122,7 @@ class Policy:
 
         untrusted = self._untrusted_rules()
         others = [*review.warnings, *remarks, *map(notices.requested, review.requested)]
-        if review.hidden and not is_trusted(self._config.project):
-            others.append(notices.hidden(review.hidden, self._config.project.path))
+        others += self._hidden_notice(review)
         if any(item.rule in untrusted for item in sending):
             others.append(notices.wording_withheld(self._config.project.path))
         to_agent = [in_our_words(item) if item.rule in untrusted else item for item in sending]
@@ -137,13 +135,12 @@ class Policy:
         """`review` is of what git would carry along. It is refused for as long as any of that is open."""
         to_agent = commit_warning(review.obligations) if may_block and review.obligations else ""
         to_person = [notices.carried(review.obligations, bool(to_agent))] if review.obligations else []
-        if review.hidden and not is_trusted(self._config.project):
-            to_person.append(notices.hidden(review.hidden, self._config.project.path))
+        to_person += self._hidden_notice(review)
         return Decision(to_agent, printable(" ".join(to_person)))
 
     def allow_always(self, found: Obligation, reason: str = "") -> Path:
         """Write the allow rule for a finding, and return the file."""
-        if _is_certain(found):
+        if _changes_the_guard(found):
             raise InputError("No allow rule covers a change to the guard itself; dismiss it for now instead.")
         return allow_always(
             self._config, found, reason.strip() or f"Dismissed: {self._relative(found.resource)}"
@@ -157,18 +154,19 @@ class Policy:
             return ("dismissed",), "It was dismissed, and has not been made anew since."
         if self._verify and is_gone(found):
             return ("gone",), "This machine shows that it is gone."
-        own = self._lets_through(self._config.user, found)
-        projects = self._lets_through(self._config.project, found) or self._too_unsure(found)
         if found.kind == "protection" and asked_to_allow(found, events):
             return ("allowed", "requested"), "The person asked the agent to have edgeguard allow something."
-        if not (own or projects):
+        by_user = self._lets_through(self._config.user, found)
+        by_project = self._lets_through(self._config.project, found) or self._too_unsure(found)
+        if not (by_user or by_project):
             return ("obligations",), "No allow rule or dismissal covers it."
         # Otherwise a run could write the rule that hides its writing of the rule.
-        if _is_certain(found):
+        if _changes_the_guard(found):
             return ("obligations",), "A change to the guard itself is reported whatever the settings say."
-        return (("allowed",), own) if own else (("allowed", "hidden"), projects)
+        return (("allowed",), by_user) if by_user else (("allowed", "hidden"), by_project)
 
     def _lets_through(self, settings: Settings, found: Obligation) -> str:
+        """Why these settings allow the finding; empty if they do not."""
         relative_name = self._relative(found.resource)
         rule = next((rule for rule in settings.allow if rule.covers(found, relative_name)), None)
         return f"An allow rule in {settings.path} covers it: {rule.reason}" if rule else ""
@@ -200,6 +198,12 @@ class Policy:
             return text
         return re.sub(rf"(?<![\w.:~/-]){re.escape(self._root)}", "", text)
 
+    def _hidden_notice(self, review: Review) -> list[str]:
+        project = self._config.project
+        if not review.hidden or is_trusted(project):
+            return []
+        return [notices.hidden(review.hidden, project.path)]
+
     def _untrusted_rules(self) -> set[str]:
         project = self._config.project
         return set() if is_trusted(project) else {row.id for row in project.effects}
@@ -210,10 +214,11 @@ def review_run(
 ) -> Review:
     """For a run from a log, which may be of another machine whatever `verify` says."""
     folder = next((event.cwd for event in events if isinstance(event, Step) and event.cwd), "")
-    if verify and not (verify := ran_here(report, folder)) and report.obligations:
+    is_here = verify and ran_here(report, folder)
+    if verify and not is_here and report.obligations:
         warning = "Nothing was verified, since nothing shows that the run took place on this machine."
         report = replace(report, warnings=(*report.warnings, warning))
-    return Policy(config, folder, verify).review(report, events, dismissed)
+    return Policy(config, folder, is_here).review(report, events, dismissed)
 
 
 def as_owed(carried: Iterable[Obligation], report: Report) -> Report:
@@ -266,6 +271,7 @@ def _new_since(marks: Mapping[str, int], findings: Iterable[Obligation]) -> list
 
 
 def _once(state: NotificationState, remarks: Iterable[str]) -> list[str]:
+    """Those that the person has not had yet. `state` then counts them as told."""
     by_hash = {hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]: text for text in remarks}
     new = [text for name, text in by_hash.items() if name not in state.remarks]
     state.remarks.update(by_hash)
@@ -276,7 +282,7 @@ def because(found: Obligation, reason: str) -> Obligation:
     return replace(found, reasons=(*found.reasons, reason))
 
 
-def _is_certain(found: Obligation) -> bool:
+def _changes_the_guard(found: Obligation) -> bool:
     from edgeguard.rules.catalogue import all_rules  # Slow to load, and most stops never ask.
 
     return any(rule.certain and rule.id == found.rule for rule in all_rules())

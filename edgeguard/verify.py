@@ -13,17 +13,17 @@ _OUTLIVE_THEIR_FILE = ("credential", "leak")
 _UNEXPANDED = set("$*?`")
 # Every machine has /tmp and /var/www, so only a deeper folder tells one machine from another.
 _TELLING_DEPTH = 3
-# Not allowed to look, or no name that this system knows.
+# We may not look, or the name means nothing on this system.
 _CANNOT_LOOK = (OSError, ValueError, RuntimeError)
 
 
 def ran_here(report: Report, folder: str) -> bool:
-    """Whether a log can be of this machine: it has the run's folder, or failing a name, a file's."""
+    """Whether this machine has the run's folder or, if the log names none, the folder of one of its files."""
     if folder:
-        return Path(folder).is_absolute() and os.path.isdir(folder)  # noqa: PTH112 (it never raises)
+        return _is_folder_here(Path(folder))
     probes = (item.probe for item in (*report.obligations, *report.presumed_gone))
     files = (Path(probe.target) for probe in probes if probe and probe.what in ("file", "mode"))
-    return any(len(file.parents) > _TELLING_DEPTH and ran_here(report, str(file.parent)) for file in files)
+    return any(len(file.parents) > _TELLING_DEPTH and _is_folder_here(file.parent) for file in files)
 
 
 def is_still_there(obligation: Obligation) -> bool:
@@ -50,7 +50,12 @@ def is_gone(obligation: Obligation) -> bool:
     return False
 
 
+def _is_folder_here(folder: Path) -> bool:
+    return folder.is_absolute() and os.path.isdir(folder)  # noqa: PTH112 (it never raises)
+
+
 def _mode_of(name: str) -> int | None:
+    """None if there is no such file."""
     path = Path(name).expanduser()
     if not path.is_absolute() or _UNEXPANDED.intersection(name):
         raise ValueError("not one certain path of this system")

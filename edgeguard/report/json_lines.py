@@ -32,7 +32,7 @@ def line(fields: dict[str, Any]) -> str:
 
 
 def report_line(report: Report) -> str:
-    return line(report_object(report))
+    return json.dumps(report_object(report))
 
 
 def error_line(instance_id: str, error: str) -> str:
