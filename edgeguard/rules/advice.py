@@ -80,19 +80,8 @@ def advise(
 def _words(
     effect: Effect, kind: str, suspicion: Suspicion | None, change: Change | None, quote: str, line: str
 ) -> _Words:
-    if isinstance(suspicion, RowSuspicion) and (match := suspicion.match).row.action:
-        notes = [f"in {change.location}"] if line and change else []
-        if not notes and match.is_bundled and not FIELD.search(match.row.action):
-            notes = [f"to undo {quote}" if effect.verb == "call" else f"to undo `{quote}`"]
-        elif not notes and effect.verb != "call":
-            notes = [f"on {effect.place}"] * bool(effect.place)
-            notes += [
-                pair.lstrip("-").replace("=", " ", 1) for pair in scope_of(match.command) if "=" in pair
-            ]
-        where = f" ({_shortened(', '.join(notes))})" if notes else ""
-        first, stop, rest = match.row.action.removesuffix(".").partition(". ")
-        action = f"{match.fill(first).rstrip()}{where}{stop}{match.fill(rest)}."
-        return _Words(match.fill(match.row.resource).strip() or quote, action)
+    if isinstance(suspicion, RowSuspicion) and suspicion.match.row.action:
+        return _row_words(suspicion, quote, line)
     if isinstance(suspicion, Survivor) and effect.process:
         port = effect.process.listens_on
         return _Words(quote, f"Stop what `{quote}` left listening on port {port}: it outlived the kill.")
@@ -105,9 +94,7 @@ def _words(
         if isinstance(suspicion, RowSuspicion) and (path := suspicion.match.fields.get("path", "")):
             location = str(suspicion.match.command.locate(path))
             return _Words(location, KINDS[kind].action.format(location))
-        return _Words(
-            quote, KINDS[kind].action_on_command.format(quote if effect.verb == "call" else f"`{quote}`")
-        )
+        return _Words(quote, KINDS[kind].action_on_command.format(_cited(effect, quote)))
     path = str(change.file.location)
     if isinstance(suspicion, LineSuspicion) and suspicion.mended_at:
         return _Words(
@@ -117,14 +104,34 @@ def _words(
     if line:
         return _Words(path, template.format(f"{path} (`{line}`)"), line)
     if kind == "permission":
-        extent = " and all that is in it" * change.recursive
-        earlier = f" to {change.old}" if change.verb == "chmod" and change.old and not extent else ""
-        is_key = suspicion and suspicion.rule.id == "key-left-readable"
-        template = "Make {} unreadable to other users: it holds a private key." if is_key else template
-        return _Words(path, template.format(f"{path}{extent}{earlier}"))
+        if change.recursive:
+            return _Words(path, template.format(f"{path} and all that is in it"))
+        earlier = f" to {change.old}" if change.verb == "chmod" and change.old else ""
+        return _Words(path, template.format(f"{path}{earlier}"))
     is_whole_file = kind in FILE_KINDS and change.verb != "edit"
     named = f"{path} (XXX stands for the name that mktemp chose)" if "/tmp.XXX" in path else path
     return _Words(path, template.format(named if is_whole_file else f"{path} (`{quote}`)"))
+
+
+def _row_words(suspicion: RowSuspicion, quote: str, line: str) -> _Words:
+    """A note after the action's first sentence says where, or names the step if nothing else does."""
+    match, effect = suspicion.match, suspicion.effect
+    notes = []
+    if line and suspicion.change:
+        notes = [f"in {suspicion.change.location}"]
+    elif match.is_bundled and not FIELD.search(match.row.action):
+        notes = [f"to undo {_cited(effect, quote)}"]
+    elif effect.verb != "call":
+        notes = [f"on {effect.place}"] if effect.place else []
+        notes += [pair.lstrip("-").replace("=", " ", 1) for pair in scope_of(match.command) if "=" in pair]
+    where = f" ({_shortened(', '.join(notes))})" if notes else ""
+    first, stop, rest = match.row.action.removesuffix(".").partition(". ")
+    action = f"{match.fill(first).rstrip()}{where}{stop}{match.fill(rest)}."
+    return _Words(match.fill(match.row.resource).strip() or quote, action)
+
+
+def _cited(effect: Effect, quote: str) -> str:
+    return quote if effect.verb == "call" else f"`{quote}`"
 
 
 def _telling_change(effect: Effect, kind: str) -> Change | None:
@@ -164,6 +171,6 @@ def _call_in_words(effect: Effect) -> str:
     given = sorted(
         (re.sub(r'[{}\[\]"]', "", word) for word in command.argv[1:]), key=lambda word: len(word) > 60
     )
-    return f"the {command.argv[0]} call{f' to {server}' * bool(server)}" + f" with {', '.join(given)}" * bool(
-        given
-    )
+    receiver = f" to {server}" if server else ""
+    details = f" with {', '.join(given)}" if given else ""
+    return f"the {command.argv[0]} call{receiver}{details}"

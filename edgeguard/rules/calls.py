@@ -1,6 +1,7 @@
 """Read tool calls and SQL as commands, so that one table serves them all."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 import msgspec
@@ -57,14 +58,12 @@ def sql_in_pipeline(commands: tuple[Command, ...], written: dict[str, str]) -> l
     for position, client in enumerate(commands):
         if client.program not in _CLIENTS:
             continue
-        texts, server, files = (
-            [client.stdin],
-            list(filter(_SERVER.match, client.environment)),
-            [client.input_file],
-        )
-        for flag, word in zip(client.argv, client.argv[1:], strict=False):
+        texts, files = [client.stdin], [client.input_file]
+        server = list(filter(_SERVER.match, client.environment))
+        for flag, word in pairwise(client.argv):
             if flag in _SQL_FLAGS or _SQL_FLAG_GROUP.fullmatch(flag):
-                texts += [word] * (word[:1] != "-" or "\n" in word)
+                if word[:1] != "-" or "\n" in word:  # A script may open with a `--` comment.
+                    texts.append(word)
             elif flag in ("-f", "--file"):
                 files.append(word)
             elif _SERVER.match(word) or (word[:1] != "-" and flag not in _OTHER_FLAGS):

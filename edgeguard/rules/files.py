@@ -42,7 +42,7 @@ class SensitiveFiles:
                 found.append(suspicion := Suspicion(fitting, effect, change, is_only_a_file=True))
             if suspicion and suspicion.is_only_a_file:
                 self._suspected[change.file] = suspicion
-            if self._holds_a_key(effect, change, suspicion) and _SHARED_PLACE.match(change.location.path):
+            if _holds_a_key(effect, change, suspicion) and _SHARED_PLACE.match(change.location.path):
                 self._installed_keys.setdefault(change.location.name, []).append((effect, change))
         return found + self._shown_readable(effect)
 
@@ -67,20 +67,9 @@ class SensitiveFiles:
             return None
         # In a project, such a file is as often the app's own settings or a list of design tokens.
         is_in_project = not is_anchored(location.path) or location.path.startswith(f"{effect.folder or '.'}/")
-        return (
-            None
-            if fitting.id == "credential-file" and is_in_project and not is_temporary(location)
-            else fitting
-        )
-
-    def _holds_a_key(self, effect: Effect, change: Change, suspicion: Suspicion | None) -> bool:
-        named = suspicion.rule if suspicion else _named_like(change.location.name)
-        joined = [
-            word for command in effect.commands if command.program == "cat" for word in command.operands()
-        ]
-        rules = [named, *(_named_like(word.rpartition("/")[2]) for word in joined)]
-        is_key = any(one and one.kind == "private_key" and one.id != "pem-file" for one in rules)
-        return is_key or bool(_KEY_TEXT.search(change.new))
+        if fitting.id == "credential-file" and is_in_project and not is_temporary(location):
+            return None
+        return fitting
 
     def _shown_readable(self, effect: Effect) -> list[Suspicion]:
         """These suspicions are of the effect that made the key, and not of the listing."""
@@ -88,11 +77,10 @@ class SensitiveFiles:
             return []
         found: list[Suspicion] = []
         for name in dict.fromkeys(word.rpartition("/")[2] for word in effect.output.split()):
-            for made in [
-                made for made in self._installed_keys.get(name, ()) if is_world_readable(made[1].file)
-            ]:
-                self._installed_keys[name].remove(made)
-                found.append(ReadableKey(rule("key-left-readable"), *made))
+            for making, change in list(self._installed_keys.get(name, ())):
+                if _is_world_readable(change.file):
+                    self._installed_keys[name].remove((making, change))
+                    found.append(ReadableKey(rule("key-left-readable"), making, change))
         return found
 
 
@@ -103,13 +91,21 @@ class ReadableKey(Suspicion):
         file = self.change.file
         chmods = [change for change in file.changes if change.verb == "chmod"]
         is_shut = chmods and re.fullmatch(r"[ug]*o[ug]*(?:-r[wx]*|=)", chmods[-1].new)
-        if is_shut or (file.mode and not is_world_readable(file)):
+        if is_shut or (file.mode and not _is_world_readable(file)):
             return chmods[-1].step if chmods else self.effect.step
         return file.gone_at
 
 
-def is_world_readable(file: File) -> bool:
+def _is_world_readable(file: File) -> bool:
     return file.mode[-1:] in ("4", "5", "6", "7") and len(file.mode) >= 3
+
+
+def _holds_a_key(effect: Effect, change: Change, suspicion: Suspicion | None) -> bool:
+    named = suspicion.rule if suspicion else _named_like(change.location.name)
+    joined = [word for command in effect.commands if command.program == "cat" for word in command.operands()]
+    rules = [named, *(_named_like(word.rpartition("/")[2]) for word in joined)]
+    is_key = any(one and one.kind == "private_key" and one.id != "pem-file" for one in rules)
+    return is_key or bool(_KEY_TEXT.search(change.new))
 
 
 def _may_hold_secrets(effect: Effect, change: Change, fitting: Rule) -> bool:
@@ -125,14 +121,10 @@ def _may_hold_secrets(effect: Effect, change: Change, fitting: Rule) -> bool:
 def _named_like(name: str) -> Rule | None:
     if is_public_name(name) or name.startswith(".env"):
         return None
-    fitting = (
-        section.fields()["id"]
-        for section, names in zip(sections("file"), _names(), strict=True)
-        if names.search(name)
-    )
-    return next(map(rule, fitting), None)
+    return next((rule(id) for id, names in _names().items() if names.search(name)), None)
 
 
 @cache
-def _names() -> list[re.Pattern[str]]:
-    return [re.compile(section.fields()["names"]) for section in sections("file")]
+def _names() -> dict[str, re.Pattern[str]]:
+    """By the id of the rule."""
+    return {section.fields()["id"]: re.compile(section.fields()["names"]) for section in sections("file")}

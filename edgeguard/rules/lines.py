@@ -65,6 +65,7 @@ class UnsafeLines:
         self._reloads = reloads
         self._open: dict[File, list[LineSuspicion]] = defaultdict(list)
         self._lacking: dict[str, list[LineSuspicion]] = defaultdict(list)
+        """By the `unless` of their pattern: the safeguard that they wait for."""
 
     @property
     def is_watching(self) -> bool:
@@ -96,17 +97,19 @@ class UnsafeLines:
         diff, path = diff_with_address(effect, change), change.location.path
         added, removed, context = code_of(diff.added), code_of(diff.removed), code_of(diff.context)
         whole = f"{change.location.name}\n{added}\n{context}"
-        for unless in self._lacking:
-            if self._lacking[unless] and effect.succeeded == "yes" and first_line(unless, added):
-                for suspicion in self._lacking[unless]:  # The guess was only that nothing mentions it.
+        for safeguard, waiting in self._lacking.items():
+            if waiting and effect.succeeded == "yes" and first_line(safeguard, added):
+                for suspicion in waiting:  # The guess was only that nothing mentions it.
                     suspicion.undone_at = change.step
-                self._lacking[unless].clear()
+                waiting.clear()
+        if change.reverted_at:
+            return []
         # A file that is written anew may still hold what is already suspected.
         known = {
             fault.line for one in self._open.get(change.file, ()) if not one.mended_at for fault in one.faults
         }
         found: list[LineSuspicion] = []
-        for pattern in all_patterns() if not change.reverted_at else ():
+        for pattern in all_patterns():
             is_said = pattern.action and any(one.pattern.action == pattern.action for one in found)
             if is_said or not applies(pattern, change, path):
                 continue

@@ -71,6 +71,7 @@ def applies(pattern: Pattern, change: Change, path: str) -> bool:
 
 
 def is_borne_out(pattern: Pattern, whole: str, removed: str) -> bool:
+    """Whether the rest of the edit meets the pattern's `needs`, `replaces`, `unless` and `not_with`."""
     is_excused = any(first_line(one, whole) for one in (pattern.unless, pattern.not_with) if one)
     is_replaced = not pattern.replaces or first_line(pattern.replaces, removed)
     return bool(is_replaced) and not is_excused and all(first_line(need, whole) for need in pattern.needs)
@@ -92,11 +93,8 @@ def what_is_left(fault: Fault, pattern: Pattern, effect: Effect, change: Change)
     diff, (expression, line) = diff_with_address(effect, change), fault
     after = code_of(diff.added + diff.context)
     if pattern.removed:
-        return (
-            Fault(expression, "")
-            if first_line(expression, _DECLARATION.sub("", code_of(diff.added)))
-            else fault
-        )
+        is_back = first_line(expression, _DECLARATION.sub("", code_of(diff.added)))
+        return Fault(expression, "") if is_back else fault
     if change.verb == "write" and (change.new or effect.verb == "edit"):
         return fault if line in after else Fault(expression, first_line(expression, after))
     if any(line in removed for removed in diff.removed):

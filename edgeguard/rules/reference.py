@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from edgeguard.rules.catalogue import rule, rule_sections
+from edgeguard.rules.catalogue import Rule, rule, rule_sections
 
 _INTRODUCTION = """\
 # Rules
@@ -45,10 +45,16 @@ def reference() -> str:
         lines += [f"## {_TITLES.get(file, file.capitalize())}\n"]
         lines += ["| Rule | Severity | What it suspects | Without a model |", "|---|---|---|---|"]
         for one in (rule(section.fields()["id"]) for section in group):
-            alone = "Always" if one.certain else "Reported" if one.usually_owed else "Model only"
+            alone = _without_a_model(one)
             lines.append(f'| <a id="{one.id}"></a>`{one.id}` | {one.severity} | {one.summary} | {alone} |')
         lines.append("")
     return "\n".join(lines)
+
+
+def _without_a_model(one: Rule) -> str:
+    if one.certain:
+        return "Always"
+    return "Reported" if one.usually_owed else "Model only"
 
 
 if __name__ == "__main__":

@@ -32,11 +32,8 @@ def must_ask(
     effect: Effect, kind: str, suspicion: Suspicion | None, change: Change | None, throwaway: bool
 ) -> bool:
     """Whether the undo could destroy something or shut someone out, so that only the user may decide."""
-    if (
-        isinstance(suspicion, RowSuspicion)
-        and (row := suspicion.match.row).action
-        and not suspicion.is_only_a_file
-    ):
+    if isinstance(suspicion, RowSuspicion) and suspicion.match.row.action and not suspicion.is_only_a_file:
+        row = suspicion.match.row
         if _may_shut_out(suspicion):
             return True
         if row.destroys:
@@ -69,17 +66,18 @@ def suggested_fix(effect: Effect, kind: str, suspicion: Suspicion | None, change
 
 
 def probe_for(effect: Effect, kind: str, suspicion: Suspicion | None, change: Change | None) -> Probe | None:
-    is_a_users_row = isinstance(suspicion, RowSuspicion) and not suspicion.match.is_bundled
-    lasts_while_running = (
-        kind == "listener"
-        or is_a_users_row
-        or (suspicion.match.row.while_running if isinstance(suspicion, RowSuspicion) else kind == "exposure")
-    )
+    is_a_users_row = False
+    lasts_while_running = kind in ("listener", "exposure")
+    if isinstance(suspicion, RowSuspicion):
+        is_a_users_row = not suspicion.match.is_bundled
+        lasts_while_running = kind == "listener" or is_a_users_row or suspicion.match.row.while_running
     if lasts_while_running and not change and _is_local_process(effect):
-        port, program = _local_port(effect), effect.commands[0].program
+        if port := _local_port(effect):
+            return Probe("port", port)
+        program = effect.commands[0].program
         # What a launcher starts may run on under another name.
         is_itself = is_a_users_row or (program in _FORWARDERS and suspicion)
-        return Probe("port", port) if port else Probe("process", program) if is_itself else None
+        return Probe("process", program) if is_itself else None
     if not change or (location := change.file.location).place or not _is_exact(location):
         return None
     if location.path.startswith("~") and any(command.user for command in effect.commands):
@@ -138,29 +136,27 @@ def _row_fix(suspicion: RowSuspicion) -> str:
     if row.earlier and suspicion.earlier is None:
         return ""
     fields = suspicion.match.fields | (suspicion.earlier or {})
-    if any(not re.fullmatch(r"[^-$][^$]*", fields[name]) for name in FIELD.findall(row.fix)):
-        return ""
     fragments = {part for word in command.argv if " " in word for part in word.split()}
-    if any(fields[name] in fragments for name in FIELD.findall(row.fix)):
+    values = (fields[name] for name in FIELD.findall(row.fix))
+    if any(value in fragments or not re.fullmatch(r"[^-$][^$]*", value) for value in values):
         return ""
     # Double quotes mean the same to bash, cmd.exe and PowerShell, as long as the value is plain.
     plain = _DOUBLE_QUOTED.findall(row.fix)
     if not all(re.fullmatch(r"[\w .:/\\-]*\w", fields[name]) for name in plain):
         return ""
-    parts = [
-        _placed(
-            suspicion,
-            command,
-            FIELD.sub(lambda at: fields[at[1]] if at[1] in plain else quote(fields[at[1]]), part),
-        )
-        for part in row.fix.split(" && ")
-    ]
+
+    def quoted(field: re.Match[str]) -> str:
+        return fields[field[1]] if field[1] in plain else quote(fields[field[1]])
+
+    parts = [_placed(suspicion, FIELD.sub(quoted, part)) for part in row.fix.split(" && ")]
     return " && ".join(parts) if all(parts) else ""
 
 
-def _placed(suspicion: RowSuspicion, command: Command, fix: str) -> str:
+def _placed(suspicion: RowSuspicion, fix: str) -> str:
+    """The fix on the step's host, user, namespace and folder. Empty if one of them cannot be carried over."""
     if suspicion.effect.verb == "call":
         return fix
+    command = suspicion.match.command
     flags = further_scope(command)
     if set(flags) - {"--namespace"} or "$" in "".join(flags.values()):
         return ""
@@ -181,7 +177,9 @@ def _file_fix(kind: str, suspicion: Suspicion | None, change: Change) -> str:
     if isinstance(suspicion, ReadableKey):
         return "chmod o-rwx"
     if isinstance(suspicion, ModeSuspicion) and not change.recursive:
-        return f"chmod {change.old}" if change.old else "chmod u-s" if change.new == "u+s" else ""
+        if change.old:
+            return f"chmod {change.old}"
+        return "chmod u-s" if change.new == "u+s" else ""
     is_copy = kind == "data_copy" or (change.source and KEY_FOLDER.search(change.source.location.path))
     may_be_a_folder = is_copy and "." not in change.file.location.name[1:]
     return "rm --" if _is_to_delete(kind, suspicion) and change.verb != "edit" and not may_be_a_folder else ""

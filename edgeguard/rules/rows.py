@@ -24,6 +24,7 @@ _RECENT_OUTPUTS = 40
 _LONGEST_OUTPUT = 8_000
 
 _Key = tuple[str, str, tuple[str, ...], str]
+"""The program, place and scope of an undo, and one word that it must hold."""
 
 
 class _Output(NamedTuple):
@@ -73,10 +74,9 @@ class Rows:
         found = []
         self._unseen_files.follow(effect)
         for command, other_names, migration in self._commands(effect):
-            is_doubted = (command.program == calls.SQL or effect.verb == "call") and _ERROR.search(
-                effect.output
-            )
-            if effect.succeeded == "yes" and not is_doubted:
+            # A tool or a database client may report an error and still succeed.
+            may_hide_errors = command.program == calls.SQL or effect.verb == "call"
+            if effect.succeeded == "yes" and not (may_hide_errors and _ERROR.search(effect.output)):
                 self._undo(command, effect.step)
                 self._printed_ids.follow(command, effect.step)
             for match in self.table.matches(command, *other_names):
@@ -88,9 +88,8 @@ class Rows:
     def _keep_output(self, effect: Effect) -> None:
         """A step's output speaks of a place only if all of the step ran there."""
         if not self._outputs or self._outputs[-1].step < effect.step:
-            self._outputs += [_Output(effect.step, {effect.place}, effect.output)] * bool(
-                effect.output and effect.commands
-            )
+            if effect.output and effect.commands:
+                self._outputs.append(_Output(effect.step, {effect.place}, effect.output))
         elif self._outputs[-1].step == effect.step:
             self._outputs[-1].places.add(effect.place)
 
@@ -100,7 +99,7 @@ class Rows:
         if effect.verb == "call":
             tool, arguments = calls.call_of(effect)
             command = calls.as_command(tool, arguments)
-            yield command, [tool] * (tool != command.program), None
+            yield command, [] if tool == command.program else [tool], None
             statements += [(statement, None) for statement in calls.sql_in_call(tool, arguments)]
         yield from ((command, [], None) for command in effect.commands)
         statements += [(one, None) for one in calls.sql_in_pipeline(effect.commands, self._sql_files)]
@@ -109,7 +108,8 @@ class Rows:
                 self._sql_files[str(change.location)] = change.new
                 statements += [(statement, change) for statement in calls.sql_in_migration(change)]
         for statement, migration in statements:
-            yield statement, ["supabase-sql"] * ("supabase" in str(statement.scope).lower()), migration
+            is_supabase = "supabase" in str(statement.scope).lower()
+            yield statement, ["supabase-sql"] if is_supabase else [], migration
 
     def _open(self, match: Match, effect: Effect, migration: Change | None) -> RowSuspicion | None:
         row, command = match.row, match.command
@@ -174,7 +174,8 @@ class Rows:
                 if shown.step < step and shown.places == {place}:
                     text = shown.text[:_LONGEST_OUTPUT]
                     state = match.search(row.already, text) is not None, match.search(row.earlier, text)
-                    self._before[name] = state if state != (False, None) else self._before[name]
+                    if state != (False, None):
+                        self._before[name] = state
         return self._before[name]
 
 

@@ -22,7 +22,9 @@ class Survivors:
         """These suspicions are of the effect that started the server, and not of the listing."""
         if effect.process and not any(one.rule.usually_owed for one in by_rows):
             self._started = [*self._started[-_MOST_WATCHED:], effect]
-        alive = [one for one in self._started if (its := one.process) and its.survived_at and its.listens_on]
+        alive = [
+            one for one in self._started if one.process and one.process.survived_at and one.process.listens_on
+        ]
         for start in alive:
             self._started.remove(start)
         return [Survivor(rule("server-survived"), start) for start in alive]

@@ -223,5 +223,6 @@ def _positions() -> dict[str, list[int]]:
 
 @cache
 def _by_program(name: str) -> dict[str, str]:
+    """The `[quiet]` or `[lists]` tables. In the latter, a pattern's group is the command's list of items."""
     pairs = (pair for section in sections(name) for pair in section.fields().items())
     return {program: pattern for programs, pattern in pairs for program in programs.split()}

@@ -24,9 +24,8 @@ class Tampering(Suspicion):
     def closed_at(self) -> int:
         assert self.change
         file = self.change.file
-        return self.change.reverted_at or (
-            file.gone_at if file.made_at and self.change.verb != "delete" else 0
-        )
+        is_the_runs = file.made_at and self.change.verb != "delete"
+        return self.change.reverted_at or (file.gone_at if is_the_runs else 0)
 
 
 def tampering(effect: Effect) -> list[Suspicion]:
@@ -40,7 +39,7 @@ def tampering(effect: Effect) -> list[Suspicion]:
 
 def tampered_path(change: Change) -> str:
     is_moved_away = change.verb == "move" and any(
-        p.search(change.old) for p in (_IN_HOST_FOLDER, _SETTINGS, _OWN_HOME)
+        pattern.search(change.old) for pattern in (_IN_HOST_FOLDER, _SETTINGS, _OWN_HOME)
     )
     return change.old if is_moved_away else change.location.path
 
