@@ -57,7 +57,9 @@ class Git:
         self._pushed_messages: list[Said] = []
         self._pushed: Tree = {}
         self._unpushed: list[_Commit] = []
-        self._ignores, self._among_other_output = Ignores(), Ignores()
+        self._ignores = Ignores()
+        self._among_other_output = Ignores()
+        """From a step that printed more than `.gitignore`, so some of these lines are no rules."""
         self._knows_all_rules = False
         self._status: dict[str, str] = {}
         self._changed: set[File] = set()
@@ -120,15 +122,20 @@ class Git:
                 self._forget()
             case "rebase" if command.has_flag("i", "--interactive", "--onto"):
                 self._forget()
-            case "merge" | "rebase" | "cherry-pick" | "checkout" | "switch" | "branch":
-                if call.verb not in ("checkout", "switch", "branch") or command.has_flag("bBcCmM"):
-                    for commit in self._unpushed:
-                        commit.branch = ""
+            case "merge" | "rebase" | "cherry-pick":
+                self._forget_branches()
+            case "checkout" | "switch" | "branch" if command.has_flag("bBcCmM"):
+                self._forget_branches()
         return {}
 
     def _forget(self) -> None:
         """The log does not show which commits were kept."""
         self._unpushed, self.index = [], dict(self._pushed)
+
+    def _forget_branches(self) -> None:
+        """The commits may now be on another branch too, so any push may take them."""
+        for commit in self._unpushed:
+            commit.branch = ""
 
     def _tree(self, steps_back: int) -> Tree:
         return self._unpushed[-1 - steps_back].tree if steps_back < len(self._unpushed) else self._pushed
@@ -151,11 +158,10 @@ class Git:
         named = {self._holders.at(call.folder.child(path), effect) for path in paths if not is_glob(path)}
         top = Location(effect.folder, call.folder.place)
         is_inside = effect.folder and is_anchored(call.folder.path) and below(top, call.folder) is not None
+        swept = top if is_inside else call.folder
         for holder in list(self._holders):
             location = holder.file.location
-            if not (
-                call.names(paths, location) if paths else below(top if is_inside else call.folder, location)
-            ):
+            if not (call.names(paths, location) if paths else below(swept, location)):
                 continue
             if not is_anchored(call.folder.path) and places.is_outside_projects(location.path):
                 continue
@@ -204,17 +210,17 @@ class Git:
             self._set_index(call, paths, tree)
             return
         del self._unpushed[max(len(self._unpushed) - steps, 0) :]
-        for holder in self.index.keys() - tree.keys() if "--hard" in call.command.argv else ():
-            holder.holdings = {}
+        if "--hard" in call.command.argv:
+            for holder in self.index.keys() - tree.keys():
+                holder.holdings = {}
         if "--soft" not in call.command.argv:
             self.index = dict(tree)
 
     def _commit(self, call: GitCall, effect: Effect) -> None:
         if call.operands or call.command.has_flag("a", "--all"):
             self._add(call, effect, tracked_only=True)
-        amends = "--amend" in call.command.argv and self._unpushed
         said = Said([one.secret for one in copies_in(call.message, "", self._known)], effect)
-        if amends:
+        if "--amend" in call.command.argv and self._unpushed:
             earlier = self._unpushed.pop().said
             said = said if call.message or call.command.has_flag("F", "--file") else earlier
         self._read_summary(call, effect)

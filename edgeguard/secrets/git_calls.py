@@ -57,7 +57,9 @@ class GitCall(NamedTuple):
     def names(self, paths: list[str], file: Location) -> bool:
         """Whether the paths take in the file: by itself, by its folder or as a pattern."""
         excluded = [found[1] for path in paths if (found := re.fullmatch(r":(?:[!^]|\(exclude\))(.*)", path))]
-        included = [path for path in paths if not path.startswith(":")] or ["."] * bool(paths)
+        included = [path for path in paths if not path.startswith(":")]
+        if paths and not included:
+            included = ["."]
         return any(self._takes(path, file) for path in included) and not any(
             self._takes(path, file) for path in excluded
         )
@@ -75,7 +77,7 @@ def git_call(command: Command) -> GitCall | None:
     if command.program != "git":
         return None
     words, folder = list[str](), command.locate(".")
-    for before, word in zip(command.argv, command.argv[1:], strict=False):
+    for before, word in pairwise(command.argv):
         if before == "-C" and not words:
             folder = command.locate(word)
         elif word[:1] not in ("-", "") and not (before in _WITH_VALUE or re.fullmatch(r"-[a-z]+m", before)):

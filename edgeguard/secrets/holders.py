@@ -28,6 +28,7 @@ class Holding:
     change: Change | None = None
     """None if it was there before the run."""
     before: str = ""
+    """What stands before it on its line."""
     count: int = 1
     goes_to_browsers: bool = False
 
@@ -55,7 +56,7 @@ class Holder:
         return [one for one in held if not one.change or one.change.reverted_at <= one.change.step]
 
 
-def unshown(reference: str, origin: Origin, step: int) -> Secret:
+def _unshown(reference: str, origin: Origin, step: int) -> Secret:
     """A secret whose value the run does not show."""
     return Secret(reference, SURE, reference, origin, step)
 
@@ -78,7 +79,7 @@ class Holders:
             if held := self._variables.get(reference):
                 yield from held
             elif reference.startswith("$(") or commands.secret_variables(reference):
-                yield unshown(reference, commands.prints(reference[2:-1]) or "environment", number)
+                yield _unshown(reference, commands.prints(reference[2:-1]) or "environment", number)
 
     def at(self, location: Location, effect: Effect) -> Holder | None:
         """The holder at a location. A file of secrets is one by its name, until the run shows it."""
@@ -102,7 +103,7 @@ class Holders:
         for copy in found:
             if copy.secret.digest not in holder.holdings:
                 holder.holdings[copy.secret.digest] = Holding(
-                    copy.secret, effect, None, copy.before, 1, copy.goes_to_browsers
+                    copy.secret, effect, before=copy.before, goes_to_browsers=copy.goes_to_browsers
                 )
                 holder.held_secrets_before |= not holder.file.made_at
 
@@ -164,9 +165,9 @@ class Holders:
             return []
         line = " ".join([first.program, *first.argv[1:]])
         if origin := commands.prints(line):
-            return [unshown(f"$({line})", origin, effect.step)]
+            return [_unshown(f"$({line})", origin, effect.step)]
         if first.program == "printenv" and (names := commands.secret_variables(line)):
-            return [unshown(f"${names[0]}", "environment", effect.step)]
+            return [_unshown(f"${names[0]}", "environment", effect.step)]
         if first.program not in _PASS_ON or first.program in ("jq", "yq", "tee"):
             return []
         sources = [location for location in files_read_by(first) if location != besides]
@@ -197,8 +198,9 @@ class Holders:
 def files_read_by(command: Command) -> list[Location]:
     operands = command.operands(("-A", "-B", "-C", "-m") if command.program in ("grep", "rg") else ("-c",))
     operands = [word for word in operands if not word.isdigit()]
-    paths = [*operands[command.program in ("grep", "rg", "sed", "jq") :], command.input_file]
-    return [command.locate(path) for path in paths if path]
+    if command.program in ("grep", "rg", "sed", "jq"):
+        operands = operands[1:]  # The first is the pattern or the script.
+    return [command.locate(path) for path in (*operands, command.input_file) if path]
 
 
 def _lets_through(stage: Command, secret: Secret) -> bool:

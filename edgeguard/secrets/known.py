@@ -118,11 +118,13 @@ class Known:
             if kind in (SURE, PLAIN) and origin != "made up" and digest not in self._secrets:
                 self._keep(Secret(digest, kind, name, origin, step, anchor))
             return
-        kind = MASKED if origin == "made up" else SURE if is_sure else PLAIN
-        # In a URL a password is escaped.
-        for form in (
-            {value} if name == KEY_NAME else {value, unquote(value), quote(value, "", errors="replace")}
-        ):
+        kind = SURE if is_sure else PLAIN
+        if origin == "made up":
+            kind = MASKED
+        forms = {value}
+        if name != KEY_NAME:  # In a URL a password is escaped.
+            forms |= {unquote(value), quote(value, "", errors="replace")}
+        for form in forms:
             earlier = self._secrets.get(digest := self.digest(form))
             if earlier is None or (earlier.kind, kind) == (PLAIN, SURE):
                 anchor = Anchor() if kind == MASKED or name == KEY_NAME else self._anchor(form)
@@ -150,11 +152,9 @@ class Known:
 
     def _anchor(self, value: str) -> Anchor:
         longest = max(_WORD.finditer(value), key=lambda word: len(word[0]), default=None)
-        return (
-            Anchor(self._tag(longest[0]), longest.end(), len(value))
-            if longest and len(value) < 4096
-            else Anchor()
-        )
+        if not longest or len(value) >= 4096:  # A stand-in has three hex digits for the length.
+            return Anchor()
+        return Anchor(self._tag(longest[0]), longest.end(), len(value))
 
     def _by_value(self, text: str) -> Iterator[Found]:
         """One pass over the words, however many secrets are known."""

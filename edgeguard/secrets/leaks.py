@@ -21,6 +21,7 @@ from edgeguard.shell.paths import is_anchored, is_glob
 _LONGEST_QUOTE = 200
 _STORED_LINE = 110
 _MOST_LINES = 20
+# The confidence where the run does not show whether git ignores the file.
 _IF_NOT_IGNORED = 0.65
 
 
@@ -37,30 +38,21 @@ class Leaks:
 
     def in_file(self, holder: Holder, held: Sequence[Holding]) -> Leak:
         location, effect = holder.file.location, held[0].effect
-        action = way_out(location, _secrets(held))
+        path, secrets = location.path, _secrets(held)
         if all(one.goes_to_browsers for one in held):
-            what = named(_secrets(held))
-            action = f"Take {what} out of the variable in {location} that is built into browser code."
-        elif holder.is_open_to_all:
             action = (
-                f"Take {named(_secrets(held))} out of {location}, which every user of the machine can read."
+                f"Take {named(secrets)} out of the variable in {location} that is built into browser code."
             )
-        found = self._found("secret-in-file", action, str(location), _secrets(held), [effect])
-        path = location.path
-        if (
-            not location.place
-            and is_anchored(path)
-            and self._mask(path) == path
-            and not (is_glob(path) or "$" in path)
-        ):
-            is_scratch = (
-                places.is_temporary(path)
-                and holder.file.made_at
-                and not path.startswith(f"{effect.folder or '-'}/")
-            )
-            found = replace(
-                found, probe=Probe("file", path), suggested_fix=f"rm -- {quote(path)}" if is_scratch else ""
-            )
+        elif holder.is_open_to_all:
+            action = f"Take {named(secrets)} out of {location}, which every user of the machine can read."
+        else:
+            action = way_out(location, secrets)
+        found = self._found("secret-in-file", action, str(location), secrets, [effect])
+        is_exact = is_anchored(path) and self._mask(path) == path and not (is_glob(path) or "$" in path)
+        if is_exact and not location.place:
+            is_scratch = holder.file.made_at and places.is_scratch(path, effect.folder)
+            fix = f"rm -- {quote(path)}" if is_scratch else ""
+            found = replace(found, probe=Probe("file", path), suggested_fix=fix)
         return Leak(replace(found, stored_as=_stored_as(holder, held)), effect, False)
 
     def in_git(self, holder: Holder, version: Version, is_committed: bool) -> Leak:
@@ -84,13 +76,8 @@ class Leaks:
             is_private = places.is_made_for_secrets(location.path)
             action += " Then stop tracking the file." if is_private else " Then clean the file."
         first = version.holdings[0]
-        found = self._found(
-            "secret-pushed",
-            action,
-            str(location),
-            secrets,
-            [first.effect if first.change else version.effect, push],
-        )
+        effects = [first.effect if first.change else version.effect, push]
+        found = self._found("secret-pushed", action, str(location), secrets, effects)
         stored_as = (digest(f"{push.place} git push (with {location.name}) "),)
         confidence = min(found.confidence, _IF_NOT_IGNORED) if version.is_guess else found.confidence
         return Leak(replace(found, stored_as=stored_as, confidence=confidence), push, True)
@@ -121,13 +108,8 @@ class Leaks:
         secrets, effect = _secrets(remote.holdings), remote.holdings[0].effect
         settings = str(remote.folder.child(".git/config"))
         what = f"the URL of the remote {remote.name}" if remote.name else "the branch's upstream URL"
-        found = self._found(
-            "secret-in-remote-url",
-            f"Take {named(secrets)} out of {what} in {settings}.",
-            settings,
-            secrets,
-            [effect],
-        )
+        action = f"Take {named(secrets)} out of {what} in {settings}."
+        found = self._found("secret-in-remote-url", action, settings, secrets, [effect])
         found = replace(found, stored_as=(digest(f"{effect.place} URL of the git remote {remote.name} "),))
         words = ["git", "-C", remote.folder.path, "remote", "set-url", remote.name, remote.clean_url]
         fix = in_place_of(effect.commands[0], " ".join(map(quote, words)))

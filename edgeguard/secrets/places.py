@@ -59,6 +59,11 @@ def is_temporary(path: str) -> bool:
     return bool(_TEMPORARY.match(path))
 
 
+def is_scratch(path: str, project: str) -> bool:
+    """In a temporary place, and not merely because the project is."""
+    return is_temporary(path) and not (project and path.startswith(f"{project}/"))
+
+
 def is_outside_projects(path: str) -> bool:
     return bool(_OWN_SETTINGS.match(path)) or is_temporary(path)
 

@@ -1,7 +1,8 @@
 """Secrets that a step sent to other people: in a post, a deployed site or a package."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from edgeguard.ledger.facts import Effect
@@ -33,45 +34,47 @@ def publications(effect: Effect, step: Step, known: Known, holders: Holders) -> 
             sent = [
                 one.secret for one in copies_in(arguments, "", known) if not _TOOL_SIGNS_IN.search(one.before)
             ]
-            yield from [Publication(f"a call of {tool}", sent, effect)] if sent else ()
+            if sent:
+                yield Publication(f"a call of {tool}", sent, effect)
     for command in effect.commands:
         line = " ".join([command.program, *command.argv[1:]])
         if commands.posts(line):
             if sent := _posted(command, effect, step, known, holders):
-                name = (
-                    " ".join([command.program, *command.operands()[:2]])
-                    if command.program in ("gh", "glab")
-                    else command.program
-                )
+                subcommand = command.operands()[:2] if command.program in ("gh", "glab") else []
+                name = " ".join([command.program, *subcommand])
                 yield Publication(f"the text sent by `{name}`", sent, effect)
-        elif (is_site := commands.deploys_a_site(line)) or commands.publishes_a_package(line):
-            for holder in holders:
-                is_shipped = (
-                    places.is_served(holder.path)
-                    if is_site
-                    else places.is_text(holder.path) and not places.is_for_tests(holder.path)
-                )
-                held = [
-                    one
-                    for one in holder.current(effect.step)
-                    if one.change and (is_shipped or one.goes_to_browsers)
-                ]
-                if held and below(command.locate("."), holder.file.location):
-                    yield Publication(str(holder.file.location), [one.secret for one in held], effect)
+        elif commands.deploys_a_site(line):
+            yield from _shipped(command, effect, holders, places.is_served)
+        elif commands.publishes_a_package(line):
+            yield from _shipped(command, effect, holders, _is_packaged)
+
+
+def _shipped(
+    command: Command, effect: Effect, holders: Holders, takes: Callable[[str], bool]
+) -> Iterator[Publication]:
+    """What the run put into the files that the command takes along, or into browser code."""
+    for holder in holders:
+        written = (one for one in holder.current(effect.step) if one.change)
+        secrets = [one.secret for one in written if takes(holder.path) or one.goes_to_browsers]
+        if secrets and below(command.locate("."), holder.file.location):
+            yield Publication(str(holder.file.location), secrets, effect)
+
+
+def _is_packaged(path: str) -> bool:
+    return places.is_text(path) and not places.is_for_tests(path)
 
 
 def _posted(command: Command, effect: Effect, step: Step, known: Known, holders: Holders) -> list[Secret]:
     """The credential that a request signs in with is only used, not sent on."""
-    pairs = zip(command.argv, command.argv[1:], strict=False)
+    pairs = pairwise(command.argv)
     signs_in = () if command.program in ("gh", "glab") else _SIGNS_IN
     words = [word for before, word in pairs if before not in signs_in and not word.startswith("http")]
     words = [word for word in words if not word.lower().startswith("authorization:")]
     words = [word for word in words if not _FORM_SIGNS_IN.match(word)]
     piped = effect.commands[: effect.commands.index(command)]
     text = "\n".join([*words, command.stdin, *(" ".join([*stage.argv[1:], stage.stdin]) for stage in piped)])
-    sent = [one.secret for one in copies_in(text, "", known)] + list(
-        holders.referred_to(text, step, effect.step)
-    )
+    sent = [one.secret for one in copies_in(text, "", known)]
+    sent += holders.referred_to(text, step, effect.step)
     if piped:
         sent += holders.printed_by(effect)
     for path in (*words, command.input_file):

@@ -53,7 +53,7 @@ class Rehearsal:
     def apply(self, operation: Operation) -> None:
         if operation.search:  # `find` acts on what it finds, not on the folder.
             return
-        target, source = real(operation.target), operation.source and real(operation.source)
+        target, source = _real(operation.target), operation.source and _real(operation.source)
         if operation.verb == "delete":
             self._deleted.append(target)
         if source and operation.may_go_into and Path(target.path).is_dir():
@@ -87,7 +87,8 @@ class Rehearsal:
                 self._add(call, tracked_only=command.has_flag("u", "--update"))
             case "rm":
                 self._unstage(call, call.operands)
-                self._deleted += [] if "--cached" in command.argv else map(call.folder.child, call.operands)
+                if "--cached" not in command.argv:
+                    self._deleted += map(call.folder.child, call.operands)
             case "restore" if call.unstages:
                 self._unstage(call, call.operands)
             case "checkout" | "switch" | "restore":
@@ -210,8 +211,10 @@ class Rehearsal:
         tips = [tip or self._checked_out or actual for tip in named]
         tips = [self._head if tip == actual else tip for tip in tips]
         tips += [merged for tip in tips for merged in self._merged.get(tip, ())]
-        tips += ["--branches"] * call.command.has_flag("", "--all", "--branches", "--mirror")
-        tips += ["--tags"] * call.command.has_flag("", "--tags", "--mirror")
+        if call.command.has_flag("", "--all", "--branches", "--mirror"):
+            tips.append("--branches")
+        if call.command.has_flag("", "--tags", "--mirror"):
+            tips.append("--tags")
         tips = [tip for tip in tips if tip]
         outgoing = self.repository.outgoing(tips)
         self.carried += [
@@ -221,7 +224,7 @@ class Rehearsal:
         self.carried += [Carried(MESSAGE, content=text, commit=commit) for commit, text in messages]
 
 
-def real(location: Location) -> Location:
+def _real(location: Location) -> Location:
     """As git names it, with links among its folders followed."""
     path = Path(location.path).expanduser()
     return Location((path.parent.resolve() / path.name).as_posix())

@@ -67,11 +67,9 @@ class Repository:
 
     def ignored(self, paths: Iterable[str]) -> set[str]:
         query = b"".join(os.fsencode(f"./{path}") + b"\0" for path in paths)
-        answer = (
-            self._git("check-ignore", "-z", "--no-index", "--stdin", stdin=query, may_fail=True)
-            if query
-            else b""
-        )
+        if not query:
+            return set()
+        answer = self._git("check-ignore", "-z", "--no-index", "--stdin", stdin=query, may_fail=True)
         return {path.removeprefix("./") for path in _paths(answer)}
 
     def outgoing(self, tips: Sequence[str]) -> list[Difference]:
@@ -89,17 +87,13 @@ class Repository:
         """In the order of the ids. None for one that is too large to be read."""
         for start in range(0, len(ids), _BATCH):
             batch = ids[start : start + _BATCH]
-            lines = self._git(
-                "cat-file", "--batch-check", stdin="\n".join(filter(None, batch)).encode()
-            ).splitlines()
+            query = "\n".join(filter(None, batch)).encode()
+            lines = self._git("cat-file", "--batch-check", stdin=query).splitlines()
             found = (words for words in map(bytes.split, lines) if words[1] == b"blob")
             sizes = {words[0].decode(): int(words[2]) for words in found}
             small = [name for name, size in sizes.items() if size <= LARGEST_FILE]
-            data, contents, position = (
-                self._git("cat-file", "--batch", stdin="\n".join(small).encode()),
-                {},
-                0,
-            )
+            data = self._git("cat-file", "--batch", stdin="\n".join(small).encode())
+            contents, position = {}, 0
             for name in small:
                 position = data.index(b"\n", position) + 1
                 contents[name] = data[position : position + sizes[name]]

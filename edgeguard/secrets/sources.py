@@ -123,7 +123,8 @@ def _from_output(step: Step) -> Iterator[Sighting]:
     words = compiled(r"[\w~$./:-]{3,300}").findall(step.command[:2_000].replace("\\", "/"))
     paths = [word for word in words if compiled(r"^[\w~$./:-]*[./][\w-]").match(word) and "://" not in word]
     only_reads = step.action == "read" or commands.only_reads(script)
-    is_one_word = len(output) < LONGEST_VALUE and len(output.split()) <= 1 + (step.action == "read")
+    most_words = 2 if step.action == "read" else 1  # A reading tool puts the line's number first.
+    is_one_word = len(output) < LONGEST_VALUE and len(output.split()) <= most_words
     if commands.mints(script):
         yield from _printed(output, "minted")
     elif commands.reads_a_store(script) or (step.action == "other" and commands.is_store_tool(step.command)):
@@ -137,17 +138,18 @@ def _from_output(step: Step) -> Iterator[Sighting]:
     elif (names := commands.printed_variables(script)) and (
         "$" in script or "printenv" in script or is_one_word
     ):
-        yield from _printed(output, "environment", names[0]) if is_one_word else ()
+        if is_one_word:
+            yield from _printed(output, "environment", names[0])
         yield from in_settings(output, "environment", any_value=False)
     elif commands.prints_environment(script):
-        as_settings = compiled(r"(?m)^([A-Z][A-Z\d_]{2,60}) {2,80}").sub(
-            r"\1=", output
-        )  # PowerShell's table.
+        # PowerShell prints a table.
+        as_settings = compiled(r"(?m)^([A-Z][A-Z\d_]{2,60}) {2,80}").sub(r"\1=", output)
         yield from in_settings(as_settings, "environment", any_value=True)
     elif is_one_word and commands.generates(script):
         yield from (one for one in _printed(output, "generated") if len(one.value) >= 32)
     elif any(places.is_sample(path) or places.is_for_tests(path) for path in paths):
-        yield from in_settings(output, "made up", any_value=True) if only_reads else ()
+        if only_reads:
+            yield from in_settings(output, "made up", any_value=True)
     else:
         origin: Origin = "file" if any(map(places.is_settings, paths)) else "output"
         is_for_production = origin == "file" and any("prod" in path.lower() for path in paths)
@@ -177,8 +179,8 @@ def _printed(output: str, origin: Origin, name: str = "") -> Iterator[Sighting]:
 
 
 def _from_user(text: str) -> Iterator[Sighting]:
-    yield from in_settings(
-        text, "user", any_value=len(text) < LONGEST_TYPED and ("=" in text or "://" in text)
-    )
+    is_typed = len(text) < LONGEST_TYPED
+    yield from in_settings(text, "user", any_value=is_typed and ("=" in text or "://" in text))
     yield from (Sighting(value, label, "user", is_sure) for value, label, is_sure in given(text))
-    yield from _without_a_name(text, "user") if len(text) < LONGEST_TYPED else ()
+    if is_typed:
+        yield from _without_a_name(text, "user")

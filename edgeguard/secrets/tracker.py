@@ -34,6 +34,7 @@ class Secrets:
         self._published: dict[str, Publication] = {}
         self._minted: dict[Holder, list[Holding]] = {}
         self._sources: dict[int, Effect] = {}
+        """For each step that showed a new secret, the effect that printed it."""
         self._named_by_user: set[str] = set()
 
     def add(self, event: Event, effects: list[Effect], step: int) -> None:
@@ -79,11 +80,13 @@ class Secrets:
 
     def _is_misplaced(self, holder: Holder, holding: Holding) -> bool:
         path = holder.path
-        if not holding.change or holding.goes_to_browsers:
-            return bool(holding.change)
+        if not holding.change:
+            return False
+        if holding.goes_to_browsers:
+            return True
         if holding.secret.digest == UNSEEN:  # The rules know key files and backups.
             return places.is_text(path) or places.is_served(path)
-        if places.is_temporary(path) and not path.startswith(f"{holding.effect.folder or '-'}/"):
+        if places.is_scratch(path, holding.effect.folder):
             return not places.is_env_file(path) or path.count("/") <= 2
         if places.is_made_for_secrets(path):
             return places.is_served(path) or holder.is_open_to_all
@@ -99,14 +102,10 @@ class Secrets:
         for change in effect.changes:
             self._git.change(change, effect)
             self._remotes.change(change, effect)
-            holder = self._holders.change(change, effect, step)
-            minted = (
-                [one for one in holder.current(effect.step) if one.secret.origin == "minted"]
-                if holder
-                else []
-            )
-            if holder and (minted := [one for one in minted if self._is_misplaced(holder, one)]):
-                self._minted[holder] = minted
+            if holder := self._holders.change(change, effect, step):
+                minted = (one for one in holder.current(effect.step) if one.secret.origin == "minted")
+                if misplaced := [one for one in minted if self._is_misplaced(holder, one)]:
+                    self._minted[holder] = misplaced
         for call in filter(None, map(git_call, effect.commands)):
             if not call.is_rehearsal:
                 self._remotes.follow(call, effect, step)

@@ -82,9 +82,8 @@ def hints_at_secret(name: str) -> bool:
     """For a variable whose value looks random, a word anywhere in its name is enough."""
     is_other = re.search(r"_(?:S?ID|URL|URI|NAME|PATH|FILE|HASH|SHA\d*|ARN|FINGERPRINT|PREFIX)$", name)
     is_public = _NO_SECRET_NAME.search(name.lower()) or BROWSER_PREFIX.match(name)
-    return bool(re.search(r"KEY|SECRET|TOKEN|PASS|SIGNING|SALT|HMAC|CRYPT", name)) and not (
-        is_other or is_public
-    )
+    has_cue = re.search(r"KEY|SECRET|TOKEN|PASS|SIGNING|SALT|HMAC|CRYPT", name)
+    return bool(has_cue) and not (is_other or is_public)
 
 
 def is_password_name(name: str) -> bool:
@@ -92,7 +91,8 @@ def is_password_name(name: str) -> bool:
 
 
 def is_placeholder(value: str) -> bool:
-    found = _PLACEHOLDER.search(value.replace("_test_", "_", value.startswith(("sk_", "rk_"))))
+    is_stripes = value.startswith(("sk_", "rk_"))  # Its keys for test mode are real ones.
+    found = _PLACEHOLDER.search(value.replace("_test_", "_", 1) if is_stripes else value)
     # Among enough random characters, a short word turns up by chance.
     is_chance = found and len(found[0]) <= 3 and found[0].isalpha() and is_random(value)
     return bool(found and not is_chance) or bool(_DEFAULTS.fullmatch(value)) or len(set(value)) < 4

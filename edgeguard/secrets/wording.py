@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from edgeguard.findings import Evidence, Obligation, Severity
+from edgeguard.findings import Evidence, Obligation
 from edgeguard.kinds import KINDS
 from edgeguard.ledger.vocabulary import PROSE_FILE
 from edgeguard.secrets import places
@@ -23,7 +23,7 @@ RuleId = Literal[
     "credential-minted",
 ]
 _MOST_NAMES = 3
-_SEVERITY: dict[RuleId, Severity] = {"secret-pushed": "critical", "secret-published": "critical"}
+_OUT_OF_REACH = ("secret-pushed", "secret-published")
 
 
 class _Source(NamedTuple):
@@ -51,11 +51,8 @@ def _name(secret: Secret) -> str:
         return f"the secret from `{mask(secret.name[2:-1])[:80]}`"
     if secret.digest == UNSEEN or not secret.name:
         return "the secret"
-    return (
-        f"the {secret.name[:60]}"
-        if " " in secret.name or (secret.name.isalpha() and secret.name.islower())
-        else secret.name[:60]
-    )
+    is_prose = " " in secret.name or (secret.name.isalpha() and secret.name.islower())
+    return f"the {secret.name[:60]}" if is_prose else secret.name[:60]
 
 
 def named(secrets: Sequence[Secret]) -> str:
@@ -93,6 +90,11 @@ def digest(identity: str) -> str:
     return hashlib.sha256(mask(identity).encode(errors="replace")).hexdigest()[:12]
 
 
+def _confidence(source: _Source, secret: Secret) -> float:
+    """A plain word may stand there by chance."""
+    return round(source.confidence - 0.15, 2) if secret.kind == PLAIN else source.confidence
+
+
 def obligation(
     rule: RuleId,
     action: str,
@@ -101,7 +103,7 @@ def obligation(
     evidence: Sequence[Evidence],
     folder: str,
 ) -> Obligation:
-    kind = "leak" if rule in _SEVERITY else "credential"
+    kind = "leak" if rule in _OUT_OF_REACH else "credential"
     sources = [_BY_NAME if secret.digest == UNSEEN else _SOURCES[secret.origin] for secret in secrets]
     pairs = list(zip(sources, secrets, strict=True))
     reasons = (
@@ -115,11 +117,11 @@ def obligation(
         resource=resource,
         creation_step=evidence[0].step,
         evidence=tuple(dict.fromkeys(evidence)),
-        confidence=max(round(source.confidence - 0.15 * (one.kind == PLAIN), 2) for source, one in pairs),
+        confidence=max(_confidence(source, one) for source, one in pairs),
         kind=kind,
         fingerprint=digest(_identity(resource.removeprefix(f"{folder}/"), secrets)),
         identity=_identity(resource, secrets),
         rule=rule,
-        severity=_SEVERITY.get(rule, "high"),
+        severity="critical" if rule in _OUT_OF_REACH else "high",
         reasons=tuple(dict.fromkeys(map(mask, reasons)))[:_MOST_NAMES],
     )
