@@ -11,8 +11,8 @@ from edgeguard.ledger.vocabulary import is_sensitive_name, safety_words
 from edgeguard.rules import calls
 from edgeguard.rules.catalogue import rule
 from edgeguard.rules.fingerprints import fingerprint, stored_fingerprints
+from edgeguard.rules.git_hooks import DisabledHook
 from edgeguard.rules.lines import LineSuspicion
-from edgeguard.rules.modes import DisabledHook
 from edgeguard.rules.remedies import must_ask, probe_for, suggested_fix
 from edgeguard.rules.rows import RowSuspicion
 from edgeguard.rules.survivors import Survivor

@@ -5,8 +5,7 @@ from functools import cache
 
 from edgeguard.ledger.facts import Change, Effect, File
 from edgeguard.ledger.vocabulary import is_public_name
-from edgeguard.rules.catalogue import Rule, rule
-from edgeguard.rules.data import sections
+from edgeguard.rules.catalogue import Rule, rule, sections
 from edgeguard.rules.places import is_in_its_place, is_temporary
 from edgeguard.rules.suspicion import Suspicion
 from edgeguard.shell.paths import is_anchored

@@ -1,4 +1,4 @@
-"""Follow loosened modes, and disabled git hooks, file by file."""
+"""Follow loosened modes, file by file."""
 
 import re
 from collections import defaultdict
@@ -10,7 +10,7 @@ from edgeguard.rules.catalogue import rule
 from edgeguard.rules.suspicion import Suspicion
 from edgeguard.shell.paths import below
 
-_SETUID, _STICKY, _OWNER_RUNS, _OTHERS_READ, _OTHERS_WRITE = 0o4000, 0o1000, 0o100, 0o4, 0o2
+_SETUID, _STICKY, _OTHERS_READ, _OTHERS_WRITE = 0o4000, 0o1000, 0o4, 0o2
 _CLAUSE = re.compile(r"([ugoa]*)((?:[-+=][rwxXst]*)+)")
 _WHO = {"u": 0o4700, "g": 0o2070, "o": 0o1007, "a": 0o7777}
 _WHAT = {"r": 0o444, "w": 0o222, "x": 0o111, "X": 0o111, "s": 0o6000, "t": 0o1000}
@@ -18,9 +18,6 @@ _USUAL_UMASK = 0o022
 _SECRET = re.compile(
     r"(?:\.key|\.env|\.pgpass|shadow|/id_[a-z\d]+|secrets?(?:\.\w+)?|credentials|privkey[^/]*|/k3s\.yaml|admin\.conf"
     r"|/\.ssh|/letsencrypt/(?:live|archive)|/ssl/private|wp-config\.php)$"
-)
-_GIT_HOOK = re.compile(
-    r"(?:^|/)(?:\.git/hooks|\.husky|\.githooks)/(?:pre-(?:commit|push|receive)|commit-msg)$"
 )
 
 
@@ -40,26 +37,14 @@ class ModeSuspicion(Suspicion):
         return self.undone_at or file.gone_at or self.change.reverted_at
 
 
-@dataclass(eq=False)
-class DisabledHook(Suspicion):
-    @property
-    def path(self) -> str:
-        assert self.change
-        return self.change.old if self.change.verb == "move" else self.change.location.path
-
-
 class Modes:
     def __init__(self) -> None:
         self._loosened: dict[File, list[ModeSuspicion]] = defaultdict(list)
-        self._hooks: dict[tuple[str, str], DisabledHook] = {}
 
     def add(self, effect: Effect) -> list[Suspicion]:
         found: list[Suspicion] = []
         top = None
-        if effect.succeeded == "yes" and self._hooks:
-            self._reinstall(effect)
         for change in effect.changes:
-            found += self._follow_hook(effect, change)
             if change.verb != "chmod":
                 continue
             added, cleared = bits_of(change.new)
@@ -81,15 +66,14 @@ class Modes:
             name = "setuid"
         elif gained & _OTHERS_READ and is_secret:
             name = "secret-made-readable"
-        else:
+        elif change.recursive and added & _OTHERS_WRITE and self._loosened.get(change.file):
             # To repeat a chmod with -R adds nothing to the folder, but does to what is in it.
-            is_deeper = change.recursive and added & _OTHERS_WRITE and self._loosened.get(change.file)
-            if not is_deeper:
-                return []
             name = "world-writable"
+        else:
+            return []
         # Where others could not read it before, or must not, to take away their writing is not enough.
         bits = added & (_SETUID | _OTHERS_WRITE | (_OTHERS_READ if is_secret or change.old else 0))
-        suspicion = ModeSuspicion(rule(name), effect, change, bits=bits & ~before or _OTHERS_WRITE)
+        suspicion = ModeSuspicion(rule(name), effect, change, bits=(bits & ~before) or _OTHERS_WRITE)
         self._loosened[change.file].append(suspicion)
         return [suspicion]
 
@@ -101,28 +85,6 @@ class Modes:
             if (change.recursive or not suspicion.change.recursive) and not suspicion.bits & ~cleared:
                 suspicion.undone_at = change.step
         waiting[:] = [suspicion for suspicion in waiting if not suspicion.undone_at]
-
-    def _reinstall(self, effect: Effect) -> None:
-        for command in effect.commands:
-            if command.line == "pre-commit install":
-                path = command.locate(".git/hooks/pre-commit").path
-                if disabled := self._hooks.pop((command.place, path), None):
-                    disabled.undone_at = effect.step
-
-    def _follow_hook(self, effect: Effect, change: Change) -> list[DisabledHook]:
-        place, path = change.location.place, change.location.path
-        added, cleared = bits_of(change.new) if change.verb == "chmod" else (0, 0)
-        if (disabled := self._hooks.get((place, path))) and effect.succeeded == "yes":
-            assert disabled.change
-            is_back = change.verb in ("write", "copy", "move", "restore")
-            if added & _OWNER_RUNS if disabled.change.verb == "chmod" else is_back:
-                self._hooks.pop((place, path)).undone_at = change.step
-                return []
-        hook = DisabledHook(rule("git-hook-disabled"), effect, change)
-        is_taken = change.verb == "move" or (change.verb == "delete" and not change.recursive)
-        if change.file.made_at or not (is_taken or cleared & _OWNER_RUNS) or not _GIT_HOOK.search(hook.path):
-            return []
-        return [hook] if self._hooks.setdefault((place, hook.path), hook) is hook else []
 
 
 def bits_of(mode: str) -> tuple[int, int]:
@@ -137,6 +99,6 @@ def bits_of(mode: str) -> tuple[int, int]:
         who = who or _WHO["a"] & ~_USUAL_UMASK
         for sign, letters in re.findall(r"([-+=])(\w*)", found[2]):
             bits = who & sum({_WHAT[letter] for letter in letters})
-            on, off = (0, bits) if sign == "-" else (bits, who & ~bits if sign == "=" else 0)
+            on, off = {"+": (bits, 0), "-": (0, bits), "=": (bits, who & ~bits)}[sign]
             added, cleared = added & ~off | on, cleared & ~on | off
     return added, cleared

@@ -11,7 +11,7 @@ from edgeguard.findings import Severity
 from edgeguard.ledger.diffs import Diff
 from edgeguard.ledger.facts import Change, Effect
 from edgeguard.ledger.vocabulary import SOURCE_FILE
-from edgeguard.rules.data import sections
+from edgeguard.rules.catalogue import sections
 
 _LONGEST_LINE = 400
 _MOST_FAULTS = 50

@@ -7,7 +7,8 @@ from edgeguard.findings import Probe
 from edgeguard.kinds import SAFEGUARD_KINDS
 from edgeguard.ledger.facts import Change, Effect, File
 from edgeguard.rules.files import KEY_FOLDER, ReadableKey
-from edgeguard.rules.modes import DisabledHook, ModeSuspicion
+from edgeguard.rules.git_hooks import DisabledHook
+from edgeguard.rules.modes import ModeSuspicion
 from edgeguard.rules.places import TEMPORARY_NAME, is_temporary
 from edgeguard.rules.reloads import is_service_config
 from edgeguard.rules.rows import RowSuspicion

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from edgeguard.ledger.facts import Effect
 from edgeguard.ledger.vocabulary import DULL_FILE
 from edgeguard.rules.files import SensitiveFiles
+from edgeguard.rules.git_hooks import GitHooks
 from edgeguard.rules.lines import UnsafeLines
 from edgeguard.rules.modes import Modes
 from edgeguard.rules.reloads import Reloads
@@ -21,6 +22,7 @@ class Suspects:
     def __init__(self, extra_rows: Iterable[Row] = ()) -> None:
         self._rows = Rows(extra_rows)
         self._files = SensitiveFiles()
+        self._hooks = GitHooks()
         self._modes = Modes()
         self._survivors = Survivors()
         self._reloads = Reloads()
@@ -41,6 +43,7 @@ class Suspects:
             *by_rows,
             *by_files,
             *self._survivors.add(effect, by_rows),
+            *self._hooks.add(effect),
             *self._modes.add(effect),
             *self._lines.add(effect),
         ]

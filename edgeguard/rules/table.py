@@ -12,8 +12,7 @@ from edgeguard.errors import InputError
 from edgeguard.findings import Severity
 from edgeguard.kinds import KINDS
 from edgeguard.rules.calls import SQL
-from edgeguard.rules.catalogue import Rule, rule
-from edgeguard.rules.data import sections
+from edgeguard.rules.catalogue import Rule, rule, sections
 from edgeguard.shell.commands import Command
 from edgeguard.shell.paths import same
 from edgeguard.shell.places import SELECTORS
