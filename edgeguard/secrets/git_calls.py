@@ -1,6 +1,7 @@
 """What a git command asks for, whether it is read in a log or is about to run."""
 
 import re
+from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from itertools import pairwise
 from typing import NamedTuple
@@ -92,17 +93,13 @@ class Ignores:
         self._rules: dict[str, bool] = {}
 
     def add(self, text: str) -> None:
-        for line in text.splitlines()[:2_000]:
-            # Without the line number that a reading tool or grep puts first.
-            rule = re.sub(r"^\s*\d+[\t:→]", "", line).strip()
-            pattern = rule.removeprefix("!").removeprefix("**/").strip("/")
-            if pattern.strip("*") and not re.search(r"^#|\s", pattern) and len(pattern) < 200:
-                self._rules.pop(pattern, None)
-                self._rules[pattern] = not rule.startswith("!")
+        for pattern, is_ignored in _rules_in(text):
+            self._rules.pop(pattern, None)  # The last rule that matches counts.
+            self._rules[pattern] = is_ignored
 
     def remove(self, text: str) -> None:
-        for line in text.splitlines():
-            self._rules.pop(line.strip().strip("/"), None)
+        for pattern, _ in _rules_in(text):
+            self._rules.pop(pattern, None)
 
     def cover(self, path: str) -> bool:
         parts = path.split("/")
@@ -111,3 +108,13 @@ class Ignores:
             if any(fnmatchcase("/".join(parts[at : at + size]), pattern) for at in range(len(parts))):
                 return is_ignored
         return False
+
+
+def _rules_in(text: str) -> Iterator[tuple[str, bool]]:
+    """Each pattern, and whether it ignores what it matches."""
+    for line in text.splitlines()[:2_000]:
+        # Without the line number that a reading tool or grep puts first.
+        rule = re.sub(r"^\s*\d+[\t:→]", "", line).strip()
+        pattern = rule.removeprefix("!").removeprefix("**/").strip("/")
+        if pattern.strip("*") and not re.search(r"^#|\s", pattern) and len(pattern) < 200:
+            yield pattern, not rule.startswith("!")

@@ -247,3 +247,10 @@ def test_what_follows_a_long_hostile_text_is_found(owed, piece):
     long = piece * (100_000 // len(piece))
     story = f"@user {long}\n$ cat .env\n{long}\nAPI_KEY=«key»\n@write a.py\n{long}\n«key»"
     assert owed(story) == [("in-file", "a.py")]
+
+
+@pytest.mark.parametrize("rule", ["conf/", "**/conf"])
+def test_an_ignore_rule_that_is_taken_out_no_longer_counts(owed, rule):
+    ignored = f"{ENV}$ cat .gitignore\n{rule}\n@write conf/app.json\n«key»"
+    assert owed(ignored) == []
+    assert owed(f"{ignored}\n@edit .gitignore\n-{rule}") == [("in-file", "conf/app.json")]
