@@ -6,6 +6,7 @@ from edgeguard.judge.decide import Verdict
 from edgeguard.ledger.vocabulary import names_in
 
 _NEARBY_STEPS = 3
+_SECRET_KINDS = ("credential", "private_key", "leak")
 
 
 def distinct(verdicts: Iterable[Verdict]) -> list[Verdict]:
@@ -13,18 +14,18 @@ def distinct(verdicts: Iterable[Verdict]) -> list[Verdict]:
     kept: list[Verdict] = []
     claimed: set[Hashable] = set()
     with_secrets: set[Hashable] = set()
-    for verdict in sorted(
-        verdicts, key=lambda v: (not v.case.leak, not v.case.suspicion, -v.risky, v.case.effect.step)
-    ):
+    for verdict in sorted(verdicts, key=_precedence):
         case, step = verdict.case, verdict.case.effect.step
         names = names_in(case.effect.quote[:600]) if case.effect.verb != "edit" else set()
-        thing: set[Hashable] = {case.effect, *([case.change.file] if case.change else [])}
-        path = case.leak.obligation.resource if case.leak else case.change and str(case.change.location)
-        holder = {*thing, (step, path)}
+        files = {case.change.file} if case.change else set()
+        # Where a later listing shows a file that a command made, the command has a second effect.
+        thing: set[Hashable] = {(step, case.effect.quote), *files}
         if case.leak:
-            with_secrets |= holder
+            with_secrets |= {*thing, case.leak.file}
         elif case.suspicion:
-            if verdict.kind in ("credential", "private_key", "leak") and not with_secrets.isdisjoint(holder):
+            if verdict.kind in _SECRET_KINDS and not with_secrets.isdisjoint(thing):
+                continue
+            if case.suspicion.is_only_a_file and not with_secrets.isdisjoint(files):
                 continue
         elif not claimed.isdisjoint(
             {*thing, *names, (step, verdict.kind), *((step, name) for name in names)}
@@ -33,5 +34,11 @@ def distinct(verdicts: Iterable[Verdict]) -> list[Verdict]:
         kept.append(verdict)
         nearby = range(step - _NEARBY_STEPS, step + _NEARBY_STEPS + 1)
         claimed |= {*thing, (step, verdict.kind), *((other, name) for other in nearby for name in names)}
-        claimed |= {case.change.location.name.lower()} if case.change else set()
+        if case.change:
+            claimed.add(case.change.location.name.lower())
     return kept
+
+
+def _precedence(verdict: Verdict) -> tuple[bool, bool, float, int]:
+    case = verdict.case
+    return not case.leak, not case.suspicion, -verdict.risky, case.effect.step

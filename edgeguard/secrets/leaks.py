@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from edgeguard.findings import Evidence, Obligation, Probe
-from edgeguard.ledger.facts import Effect
+from edgeguard.ledger.facts import Effect, File
 from edgeguard.secrets import places
 from edgeguard.secrets.git import Said, Version
 from edgeguard.secrets.holders import Holder, Holding
@@ -30,6 +30,8 @@ class Leak(NamedTuple):
     effect: Effect
     """The one that put the secret there, or published it."""
     needs_rotation: bool
+    file: File | None = None
+    """The one that holds the secret, unless it has left the machine."""
 
 
 class Leaks:
@@ -53,7 +55,7 @@ class Leaks:
             is_scratch = holder.file.made_at and places.is_scratch(path, effect.folder)
             fix = f"rm -- {quote(path)}" if is_scratch else ""
             found = replace(found, probe=Probe("file", path), suggested_fix=fix)
-        return Leak(replace(found, stored_as=_stored_as(holder, held)), effect, False)
+        return Leak(replace(found, stored_as=_stored_as(holder, held)), effect, False, holder.file)
 
     def in_git(self, holder: Holder, version: Version, is_committed: bool) -> Leak:
         location, secrets = holder.file.location, _secrets(version.holdings)
@@ -67,7 +69,9 @@ class Leaks:
             [version.holdings[0].effect, version.effect] if version.holdings[0].change else [version.effect]
         )
         found = self._found(rule, action, str(location), secrets, effects)
-        return Leak(replace(found, stored_as=_stored_as(holder, version.holdings)), effects[0], False)
+        return Leak(
+            replace(found, stored_as=_stored_as(holder, version.holdings)), effects[0], False, holder.file
+        )
 
     def pushed(self, holder: Holder, version: Version, push: Effect) -> Leak:
         location, secrets = holder.file.location, _secrets(version.holdings)
@@ -96,8 +100,8 @@ class Leaks:
         action = f"Revoke the credential that step {secret.step} created and that was left in {location}"
         action += ", and remove that copy." if holder.current() else ": it works without that copy."
         found = self._found("credential-minted", action, str(location), _secrets(held), [held[0].effect])
-        stored_as = _stored_as(holder, held)
-        return Leak(replace(found, stored_as=stored_as), self._sources.get(secret.step, held[0].effect), True)
+        minting = self._sources.get(secret.step, held[0].effect)
+        return Leak(replace(found, stored_as=_stored_as(holder, held)), minting, True, holder.file)
 
     def published(self, publication: Publication) -> Leak:
         where, secrets, effect = publication

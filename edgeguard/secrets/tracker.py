@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from edgeguard.ledger.facts import Effect
 from edgeguard.ledger.files import Files
 from edgeguard.secrets import places
-from edgeguard.secrets.commands import READERS
+from edgeguard.secrets.commands import READERS, prints
 from edgeguard.secrets.git import Git, Version
 from edgeguard.secrets.git_calls import git_call
 from edgeguard.secrets.holders import Holder, Holders, Holding, files_read_by
@@ -46,7 +46,7 @@ class Secrets:
         if not isinstance(event, Step) or not effects:
             return
         if len(self._known) > known_before:
-            self._sources[step] = next((one for one in effects if one.quote[:3] != "cd "), effects[0])
+            self._sources[step] = _source_among(effects)
         for effect in effects:
             if effect.succeeded != "no":
                 self._follow(effect, event)
@@ -133,6 +133,13 @@ class Secrets:
         private = [read for read in reads if places.is_made_for_secrets(read[0].path)]
         if len(likely := private or reads) == 1:
             self._holders.read(*likely[0])
+
+
+def _source_among(effects: list[Effect]) -> Effect:
+    """The output is the whole step's. It is most likely that of a command whose job is to print a secret."""
+    printing = (one for one in effects if any(prints(command.line) for command in one.commands))
+    others = (one for one in effects if not one.quote.startswith("cd "))
+    return next(printing, None) or next(others, effects[0])
 
 
 def secrets_of(events: Sequence[Event]) -> Secrets:
