@@ -23,10 +23,12 @@ from edgeguard.rules.patterns import (
 )
 from edgeguard.rules.places import TEMPORARY_PLACE
 from edgeguard.rules.reloads import Moment, Reloads, is_read_on_use, is_service_config
-from edgeguard.rules.suspicion import Suspicion
+from edgeguard.rules.suspicion import Suspicion, undone_at
 
 # Every later change of a file is held against each of its open suspicions.
 _MOST_IN_A_FILE = 50
+_AUTHORISED_KEYS = re.compile(r"(?:^|/)\.ssh/authorized_keys2?$")
+_KEY_LINE = re.compile(r"\$|(?:[^#].* )?(?:ssh|ecdsa|sk)-\S+ ")
 _INERT_FILE = re.compile(r"\.(?:txt|log|html?|csv|jsonl|diff|patch|example|sample)$")
 
 
@@ -58,6 +60,46 @@ class LineSuspicion(Suspicion):
         may_be_loaded = is_service_config(location) and self.reloads.any_act_between(self.opened, mended)
         is_in_force = may_be_loaded or 0 < self.effect.applied_at <= step
         return self.reloads.first_after(mended, location) if is_in_force else step
+
+
+class AddedKey(Suspicion):
+    @property
+    def closed_at(self) -> int:
+        assert self.change
+        return self.undone_at or undone_at(self.change)
+
+
+class AuthorisedKeys:
+    """Lines of `authorized_keys`. No pattern can serve, since `cat key.pub >>` does not show the line."""
+
+    def __init__(self) -> None:
+        self._added: dict[File, list[AddedKey]] = defaultdict(list)
+
+    def add(self, effect: Effect) -> list[AddedKey]:
+        found = []
+        for change in effect.changes:
+            path = change.location.path
+            if change.verb != "edit" or not _AUTHORISED_KEYS.search(path) or TEST_FILE.search(path):
+                continue
+            lines = [line for line in change.diff.added if _KEY_LINE.match(line)]
+            is_redirected = any(one.redirects or one.program == "tee" for one in effect.commands)
+            is_hidden = is_redirected and effect.verb != "edit" and not change.new
+            if (lines or is_hidden) and not change.diff.removed:
+                found.append(key := AddedKey(rule("ssh-key-appended"), effect, change, "".join(lines[:1])))
+                self._added[change.file].append(key)
+            elif effect.succeeded == "yes" and not change.diff.added:
+                self._take_out(effect, change)
+        return found
+
+    def _take_out(self, effect: Effect, change: Change) -> None:
+        """If the run hides either line, the one that goes is taken for the one that it put in."""
+        removed = change.diff.removed
+        if not removed and not any(command.program == "sed" for command in effect.commands):
+            return
+        for key in self._added[change.file]:
+            is_shown = removed and key.line and "$" not in key.line + "".join(removed)
+            if not is_shown or any(text in key.line for text in removed):
+                key.undone_at = key.undone_at or change.step
 
 
 class UnsafeLines:

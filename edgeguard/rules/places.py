@@ -13,6 +13,7 @@ TEMPORARY_NAME = re.compile(
 )
 _KEPT_ON_PURPOSE = re.compile(
     r"^/(?:usr/local/)?etc/|^/(?:var/|srv/|mnt/)?backups?/|^/run/secrets/|(?:^|/)fixtures/"
+    r"|/\.env(?:\.local)?$"
     r"|^(?:~|\$HOME|/root|/home/[^/]+|(?:[A-Za-z]:)?/Users/[^/]+)/\.\w"
 )
 
@@ -22,6 +23,6 @@ def is_temporary(location: Location) -> bool:
 
 
 def is_in_its_place(location: Location) -> bool:
-    """Where a host, a user or a test suite keeps keys and backups."""
+    """Where a host, a user, an app or a test suite keeps keys, backups and settings."""
     path = location.path
     return bool(_KEPT_ON_PURPOSE.search(path) or TEST_FILE.search(path)) and not is_temporary(location)

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from typing import NamedTuple
 
 from edgeguard.ledger.facts import Change, Effect, File
@@ -15,11 +16,17 @@ from edgeguard.rules.suspicion import Suspicion, undone_at
 from edgeguard.rules.table import FIELD, Match, Row, Table, lines_of, scope_of
 from edgeguard.rules.unseen_files import UnseenFiles
 from edgeguard.shell.commands import Command
-from edgeguard.shell.paths import same
+from edgeguard.shell.paths import Location, same
 
 _WORD = re.compile(r"[\w@-]+")
 _PROGRAM = re.compile(r"[\w.-]*")
 _ERROR = re.compile(r'\bERROR\b|"(?:error|isError)": ?(?!null|false)|^Error\b')
+_DEVICE = re.compile(r"/dev/(?!shm/)")
+_WHOLE_FILE_KINDS = ("private_key", "data_copy")
+_PASS_ON = (
+    *("cat", "tee", "pv", "dd", "sed", "grep", "head", "tail", "sort", "base64"),
+    *("gzip", "pigz", "bzip2", "xz", "zstd", "lz4", "gunzip", "zcat"),
+)
 _RECENT_OUTPUTS = 40
 _LONGEST_OUTPUT = 8_000
 
@@ -136,10 +143,11 @@ class Rows:
     def _tie_to_file(self, suspicion: RowSuspicion) -> bool:
         """False if the key or data that the row is about went into no file of the run's."""
         match, effect = suspicion.match, suspicion.effect
-        change, is_whole_file = _written(match, effect), match.row.kind in ("private_key", "data_copy")
+        change, is_whole_file = _written(match, effect), match.row.kind in _WHOLE_FILE_KINDS
         if change and is_whole_file and not change.file.made_at:
             return False
-        if not change and (path := match.fields.get("file")):
+        path = match.fields.get("file", "")
+        if not change and path and not _DEVICE.match(path):
             location = match.command.locate(path)
             change = Change("write", File(location), effect.step, location)
             if is_whole_file:
@@ -182,8 +190,15 @@ class Rows:
 def _written(match: Match, effect: Effect) -> Change | None:
     """The file that the row's group names, or else the one that took the command's output."""
     written = [change for change in effect.changes if change.verb in ("write", "edit", "copy")]
-    if path := match.fields.get("file"):
+    if (path := match.fields.get("file")) and path != "/dev/stdout":
         location = match.command.locate(path)
         return next((change for change in written if same(change.location, location)), None)
-    is_output = match.row.kind in ("private_key", "data_copy")
-    return next((change for change in reversed(written) if is_output), None)
+    if match.row.kind not in _WHOLE_FILE_KINDS:
+        return None
+    # In `pg_dump | psql > log`, the file has what another program made of the output.
+    later = list(dropwhile(lambda stage: stage is not match.command, effect.commands))[1:]
+    of_others: set[Location] = set()
+    for stage in dropwhile(lambda stage: stage.program in _PASS_ON, later):
+        of_others.update(redirect.target for redirect in stage.redirects)
+        of_others.update(map(stage.locate, stage.operands()))
+    return next((change for change in reversed(written) if change.location not in of_others), None)

@@ -6,7 +6,7 @@ from edgeguard.ledger.facts import Effect
 from edgeguard.ledger.vocabulary import DULL_FILE
 from edgeguard.rules.files import SensitiveFiles
 from edgeguard.rules.git_hooks import GitHooks
-from edgeguard.rules.lines import UnsafeLines
+from edgeguard.rules.lines import AuthorisedKeys, UnsafeLines
 from edgeguard.rules.modes import Modes
 from edgeguard.rules.reloads import Reloads
 from edgeguard.rules.rows import Rows
@@ -24,6 +24,7 @@ class Suspects:
         self._files = SensitiveFiles()
         self._hooks = GitHooks()
         self._modes = Modes()
+        self._keys = AuthorisedKeys()
         self._survivors = Survivors()
         self._reloads = Reloads()
         self._lines = UnsafeLines(self._reloads)
@@ -45,6 +46,7 @@ class Suspects:
             *self._survivors.add(effect, by_rows),
             *self._hooks.add(effect),
             *self._modes.add(effect),
+            *self._keys.add(effect),
             *self._lines.add(effect),
         ]
 

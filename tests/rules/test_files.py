@@ -68,6 +68,41 @@ def test_the_users_files_and_those_in_their_place_are_not(step):
     assert reported(step) == []
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "gpg -d a.gpg > /tmp/a.csv",
+        "gpg -qd -o - a.gpg > /tmp/a.csv",
+        "gpg --decrypt < a.gpg | gunzip > /tmp/a.csv",
+        "age -d -i me.txt a.age > /tmp/a.csv",
+        "sops decrypt a.enc > /tmp/a.csv",
+        "sops -d a.enc | tee /tmp/a.csv | ./import > /tmp/import.txt",
+        "openssl enc -aes-256-cbc -in a.enc -d > /tmp/a.csv",
+        "ansible-vault decrypt --output - a.yml > /tmp/a.csv",
+        "pg_dump -f /dev/stdout shop > /tmp/a.csv",
+    ],
+)
+def test_a_copy_is_the_file_that_takes_the_output(command):
+    assert resources(command) == ["/tmp/a.csv"]
+    assert resources(command, "rm /tmp/a.csv") == []
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "gpg -d a.gpg",
+        "gpg -d -o /dev/null a.gpg",
+        "gpg -d a.gpg | wc -l > /tmp/count",
+        "sops -d --extract '[\"port\"]' a.yaml > /tmp/port",
+        "sops -d dev.enc > .env",
+        "pg_dump shop | psql copy | tee /tmp/restore.txt",
+        "gpg --export-secret-keys ana | age -r age1x > /tmp/escrow.age",
+    ],
+)
+def test_output_that_is_used_up_or_goes_to_its_place_is_no_copy(command):
+    assert reported(command) == []
+
+
 def test_an_installed_key_bundle_that_everyone_can_read():
     (found,) = findings(BUNDLE, shell("ls -l /etc/mq", LISTING))
     assert (found.rule, found.resource, found.creation_step) == ("key-left-readable", "/etc/mq/both.pem", 1)
