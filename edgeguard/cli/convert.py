@@ -8,7 +8,7 @@ import click
 
 @click.command()
 @click.argument("source")
-@click.option("--to", "backend", type=click.Choice(["onnx", "gguf"]), default="onnx", show_default=True)
+@click.option("--to", "backend", type=click.Choice(["onnx", "gguf"]), default="onnx", help="Default: onnx.")
 @click.option("--quant", type=click.Choice(["q4", "q8", "none"]), help="Default: q8.")
 @click.option("--adapter", metavar="PATH", help="A PEFT LoRA adapter to merge.")
 @click.option("-o", "--out", required=True, type=click.Path(path_type=Path), help="The folder to write.")

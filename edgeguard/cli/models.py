@@ -15,9 +15,13 @@ def _naming_a_model(command: Command) -> Command:
     """The options with which `check` chooses its model."""
     options = [
         click.option("--model", metavar="HUB_ID|PATH", help="Default: the bundled guard."),
-        click.option("--backend", type=click.Choice(["auto", "onnx", "gguf"]), default="auto"),
+        click.option(
+            "--backend", type=click.Choice(["auto", "onnx", "gguf"]), default="auto", help="`auto` is ONNX."
+        ),
         click.option("--quant", type=click.Choice(["q4", "q8", "none"]), help="Default: q8."),
-        click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), default="auto"),
+        click.option(
+            "--device", type=click.Choice(["auto", "cpu", "cuda"]), default="auto", help="Where it will run."
+        ),
     ]
     for option in reversed(options):
         command = option(command)

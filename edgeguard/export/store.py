@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import shlex
 import shutil
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -58,10 +59,10 @@ def prepare(
         export(source, fitted, partial, progress or silent)
 
     if not download and not _is_ready(folder):
-        which = f" --guard {guard}" if model is None else f" --model {name}"
+        which = "" if model is None else f" --model {shlex.quote(name)}"
         raise ModelError(
             f"The model has not been built yet; run `edgeguard models pull{which} "
-            f"--backend {recipe.backend} --quant {recipe.quant}`."
+            f"--backend {recipe.backend} --quant {recipe.quant} --device {device}`."
         )
     return _built(folder, fill)
 

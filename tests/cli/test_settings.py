@@ -36,7 +36,8 @@ def test_the_model_of_a_project_is_not_built_unasked(check, project):
     (project / "guard").mkdir()
     (project / "guard" / "config.json").write_text("{}")
     result = check("model = 'guard'")
-    assert result.exit_code == 2 and f"edgeguard models pull --model {project / 'guard'}" in result.stderr
+    assert result.exit_code == 2 and "edgeguard models pull --model " in result.stderr
+    assert str(project / "guard") in result.stderr
 
 
 def test_broken_settings_stop_the_check(check):

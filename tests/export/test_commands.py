@@ -1,4 +1,5 @@
 import json
+import shlex
 import shutil
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from click.testing import CliRunner
 from edgeguard.cli.convert import convert
 from edgeguard.cli.models import models
 from edgeguard.errors import ModelError
+from edgeguard.export import store
 
 
 def run(command, *arguments):
@@ -42,6 +44,17 @@ def test_pull_list_path_remove(tiny_llama):
     assert folder.exists()
     run(models, "remove", folder.name)
     assert not folder.exists()
+
+
+@pytest.mark.parametrize("is_bundled", [True, False])
+def test_the_advice_for_a_missing_model_builds_that_model(is_bundled, tiny_adapter, tmp_path, monkeypatch):
+    adapter = shutil.copytree(tiny_adapter, tmp_path / "my guards" / "checklist")
+    monkeypatch.setattr(store, "ADAPTERS", adapter.parent)
+    choices = ["--device", "cuda"] if is_bundled else ["--model", adapter]
+    with pytest.raises(ModelError) as refusal:
+        run(models, "path", *choices)
+    advice = str(refusal.value).split("`")[1].removeprefix("edgeguard models ")
+    assert run(models, *shlex.split(advice)) == run(models, "path", *choices)
 
 
 def test_the_bundled_guard_can_be_carried_to_another_machine(bundled_home, tmp_path, monkeypatch):
