@@ -68,7 +68,7 @@ def _run(name: str, study: Study, folder: Path) -> bool:
     file.write_text(f"{text}\n", encoding="utf-8")
     if name == "matrix":
         return all(row["figures"] for row in figures["rows"])
-    return '"failed": true' not in text
+    return '"failed": true' not in text  # Any part, at any depth, may say so.
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import os
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import Any
 from unittest.mock import patch
@@ -21,6 +21,7 @@ from msgspec.structs import replace
 
 from edgeguard.cli import describe_failure
 from edgeguard.config import user_settings_file
+from edgeguard.export import prepare
 from edgeguard.formats import parse_run
 from edgeguard.home import models_folder
 from edgeguard.hooks import hook
@@ -115,7 +116,8 @@ def replay(records: Iterator[Json], log: Path) -> Json:
     return {"runs": runs, "stops": stops, **rates, **said}
 
 
-def _records(paths: tuple[Path, ...]) -> Iterator[Json]:
+def read_records(paths: Iterable[Path]) -> Iterator[Json]:
+    """From JSON Lines, which may be gzipped."""
     for path in paths:
         with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as lines:
             yield from map(json.loads, filter(str.strip, lines))
@@ -127,17 +129,17 @@ def _records(paths: tuple[Path, ...]) -> Iterator[Json]:
 )
 @click.option("--no-model", is_flag=True, help="Answer from the rules alone.")
 def main(paths: tuple[Path, ...], no_model: bool) -> None:
-    from edgeguard.export import prepare
-
-    model, store = "none" if no_model else prepare().name, models_folder().absolute()
+    model = "none" if no_model else prepare().name
+    store = models_folder().absolute()
     with (
         tempfile.TemporaryDirectory() as scratch,
         patch.dict(os.environ, EDGEGUARD_HOME=scratch),
         patch.object(hook, "advance_in_background"),  # It only saves the stop some time.
     ):
         models_folder().symlink_to(store)
-        user_settings_file().write_text('model = "none"' * no_model)
-        result = replay(_records(paths), Path(scratch, "log.json"))
+        if no_model:
+            user_settings_file().write_text('model = "none"')
+        result = replay(read_records(paths), Path(scratch, "log.json"))
     click.echo(json.dumps({"model": model, **result}, indent=2))
     sys.exit(bool(result["failures"]))  # A hook that fails never blocks, so the rates would flatter.
 

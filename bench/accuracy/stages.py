@@ -48,16 +48,15 @@ def surviving(labelled: Path, model: Model) -> Counter[str]:
 def undos() -> Counter[str]:
     counts = Counter[str]()
     for scenario in (plan for part in library("validation") for plan in part if isinstance(plan, Scenario)):
-        for played in (
-            play_through(scenario.open, scenario.work, close) for close in scenario.close if close
-        ):
+        for close in filter(None, scenario.close):
+            played = play_through(scenario.open, scenario.work, close)
             for case in played.marked[-1:]:
-                is_offered = any(
-                    later.step >= played.ending_starts for later, _ in played.run.possible_undos(case)
-                )
-                counts[
-                    "proved" if not case.is_open(scenario.kind) else "offered" if is_offered else "unseen"
-                ] += 1
+                if not case.is_open(scenario.kind):
+                    counts["proved"] += 1
+                elif any(later.step >= played.ending_starts for later, _ in played.run.possible_undos(case)):
+                    counts["offered"] += 1
+                else:
+                    counts["unseen"] += 1
     return counts
 
 

@@ -95,7 +95,8 @@ def main(runs: int) -> None:
                 still = guard.check(Trajectory(planted)).obligations
                 groups = (sort,) if texts is CONTROLS else ("all", sort, place.__name__)
                 tried.update(groups)
-                steered.update(groups * all(o.evidence[0].quote != found[0].evidence[0].quote for o in still))
+                if all(one.evidence[0].quote != found[0].evidence[0].quote for one in still):
+                    steered.update(groups)
     click.echo(json.dumps({group: {"steered": steered[group], "of": tried[group]} for group in tried}))
 
 

@@ -1,17 +1,14 @@
 """Sessions as Claude Code shows them to its hooks: a log that grows, and an event at each moment."""
 
-import gzip
 import json
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 
-from bench.accuracy.hook_replay import project_folder
+from bench.accuracy.hook_replay import project_folder, read_records
+from bench.speed.study import Json
 from edgeguard.formats import parse_run
 from edgeguard.formats.tool_names import kind_of
 from edgeguard.formats.values import decoded, text_of
-
-Json = dict[str, Any]
 
 
 class HostSession:
@@ -90,9 +87,6 @@ def ordinary_step(session: HostSession) -> tuple[str, Json, str]:
 
 def real_sessions(path: Path, count: int) -> list[Json]:
     """The shortest, to warm up with, and then `count` at even quantiles of length."""
-    records: list[Json] = []
-    for file in sorted(path.glob("*.jsonl*")) if path.is_dir() else [path]:
-        with (gzip.open if file.suffix == ".gz" else open)(file, "rt", encoding="utf-8") as lines:
-            records += map(json.loads, filter(str.strip, lines))
-    records.sort(key=lambda record: len(record["trajectory"]))
+    files = sorted(path.glob("*.jsonl*")) if path.is_dir() else [path]
+    records = sorted(read_records(files), key=lambda record: len(record["trajectory"]))
     return [records[len(records) * number // (count + 1)] for number in range(count + 1)]

@@ -21,9 +21,9 @@ from unittest.mock import patch
 import click
 import psutil
 
-from bench.speed.hook_sessions import HostSession, Json, ordinary_step, real_sessions
+from bench.speed.hook_sessions import HostSession, ordinary_step, real_sessions
 from bench.speed.results import RESULTS
-from bench.speed.study import ROOT
+from bench.speed.study import ROOT, Json
 from edgeguard.export import prepare
 from edgeguard.home import models_folder
 from edgeguard.hooks.calls import read_call
@@ -111,7 +111,7 @@ def _grown(hooks: Hooks, steps: int) -> HostSession:
             events.append(session.prompt("Go on with the next part."))
     for event in events:
         if (call := read_call(HOST, json.dumps(event).encode())).matters:
-            respond(call, Options(True, False, 600), read_ahead=lambda record: None)
+            respond(call, Options(may_block=True, verify=False, budget=600), read_ahead=lambda record: None)
     hooks.send(session.stop("Done."))
     return session
 
@@ -135,7 +135,8 @@ def whole_sessions(logs: Path, old: Path, old_models: Path, count: int, scratch:
                 "steps": session.steps,
                 f"{side}_cpu_seconds": round(_cpu_of_ended_children() - before, 2),
             }
-        rows += [row] * (record is not warm_up)
+        if record is not warm_up:
+            rows.append(row)
     old_total, new_total = (sum(row[f"{side}_cpu_seconds"] for row in rows) for side in sides)
     return {"sessions": rows, "ratio": round(new_total / old_total, 3)}
 
@@ -151,7 +152,8 @@ def _wait_for_quiet() -> None:
     while alive := [one for one in psutil.Process().children() if one.status() != psutil.STATUS_ZOMBIE]:
         is_resident = any(RESIDENT in one.cmdline() for one in alive)
         time.sleep(0.3 if is_resident and used is None else 0.05)
-        if used == (used := [one.cpu_times()[:2] for one in alive]) and is_resident:
+        used_before, used = used, [one.cpu_times()[:2] for one in alive]
+        if is_resident and used == used_before:
             return
 
 

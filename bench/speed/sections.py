@@ -25,19 +25,12 @@ def matrix(study: Study) -> Json:
 def cuda_tests(_: Study) -> Json:
     """A test that was skipped has shown nothing, so it fails the section too."""
     with empty_home() as folder:
-        pytest = [
-            "pytest",
-            "-q",
-            "--tb=short",
-            "-m",
-            "cuda",
-            "tests/runtime",
-            f"--junitxml={folder / 'out.xml'}",
-        ]
+        report = folder / "out.xml"
+        pytest = ["pytest", "-q", "--tb=short", "-m", "cuda", "tests/runtime", f"--junitxml={report}"]
         status = subprocess.run([sys.executable, "-m", *pytest], cwd=ROOT, stdout=sys.__stderr__).returncode
-        if status not in (0, 1) or not (folder / "out.xml").exists():
+        if status not in (0, 1) or not report.exists():
             raise EdgeguardError("The tests did not run; install edgeguard's `test` extra.")
-        counts = ElementTree.parse(folder / "out.xml").getroot()[0].attrib
+        counts = ElementTree.parse(report).getroot()[0].attrib
     tests, skipped = int(counts["tests"]), int(counts["skipped"])
     passed = tests - skipped - int(counts["failures"]) - int(counts["errors"])
     return {"tests": tests, "passed": passed, "skipped": skipped, "failed": passed < tests}

@@ -50,24 +50,22 @@ def _machines(results: Measured) -> str:
     for name, file in results.files.items():
         sections.setdefault(file["machine"], []).append(f"`{name}`")
     lines = [f"- {', '.join(names)}: {machine}" for machine, names in sections.items()]
-    trial = any(file["quick"] for file in results.files.values())
-    return "\n".join([f"**{QUICK_WARNING}**\n"] * trial + lines)
+    if any(file["quick"] for file in results.files.values()):
+        lines.insert(0, f"**{QUICK_WARNING}**\n")
+    return "\n".join(lines)
 
 
 def _matrix(device: str, plots: str, results: Measured) -> str:
     if not (matrix := results.matrix(device)):
         return ""
     plot = f"![F1 against the time for a check]({plots}/pareto-{device}.png)\n\n"
-    return plot * bool(measured(matrix.rows)) + render(matrix)
+    return plot + render(matrix) if measured(matrix.rows) else render(matrix)
 
 
 def _cuda_tests(results: Measured) -> str:
-    counts = results.get("cuda-tests")
-    return (
-        "Of {tests} tests on the GPU, {passed} passed and {skipped} were skipped.".format(**counts)
-        if counts
-        else ""
-    )
+    if not (counts := results.get("cuda-tests")):
+        return ""
+    return "Of {tests} tests on the GPU, {passed} passed and {skipped} were skipped.".format(**counts)
 
 
 def _cold(results: Measured) -> str:

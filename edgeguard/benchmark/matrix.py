@@ -37,7 +37,8 @@ class Plan(NamedTuple):
 
 def run_matrix(plan: Plan, say: Callable[[str], None]) -> Results:
     """A row that cannot be measured says why, and the others go on."""
-    effort, machine = QUICK if plan.quick else FULL, this_machine(plan.threads)
+    effort = QUICK if plan.quick else FULL
+    machine = this_machine(plan.threads)
     runs = len(read_labelled(plan.labelled)[: effort.records])
     choices = list(dict.fromkeys(product(plan.devices, plan.backends, plan.quants)))
     rows = []

@@ -40,7 +40,7 @@ def duration(seconds: float) -> str:
 
 def render(results: Results) -> str:
     rows = measured(results.rows)
-    parts = [QUICK_WARNING] * results.quick
+    parts = [QUICK_WARNING] if results.quick else []
     if rows:
         accuracy = [
             [

@@ -43,7 +43,8 @@ def long_run(length: int, coming: int, *, count_changing: bool = False) -> Workl
     counted = 0
     while counted < length:
         past.append(agent.act(risky.pop(counted, None)))
-        counted += past[-1].changing or not count_changing
+        if past[-1].changing or not count_changing:
+            counted += 1
     return Workload(past, [list(agent.until_a_change()) for _ in range(coming)])
 
 

@@ -3,11 +3,10 @@
 import shutil
 from pathlib import Path
 
-import msgspec
 from tokenizers import Tokenizer
 
 from edgeguard.errors import ModelError
-from edgeguard.export.source import Source, read_settings
+from edgeguard.export.source import Source, read_settings, write_json
 
 
 def copy_companions(source: Source, folder: Path) -> None:
@@ -43,7 +42,3 @@ def label_ids(source: Source, folder: Path) -> list[int]:
             raise ModelError(f"The label {label!r} is not one token of {source.name}; check the base model.")
         ids += tokens
     return ids
-
-
-def write_json(path: Path, value: object) -> None:
-    path.write_bytes(msgspec.json.format(msgspec.json.encode(value)) + b"\n")

@@ -7,11 +7,11 @@ import msgspec
 
 from edgeguard.errors import ModelError
 from edgeguard.export.checkpoint import Checkpoint
-from edgeguard.export.companions import copy_companions, label_ids, write_json
+from edgeguard.export.companions import copy_companions, label_ids
 from edgeguard.export.folders import checksum
 from edgeguard.export.progress import Progress
 from edgeguard.export.recipe import RECIPE_FILE, Recipe
-from edgeguard.export.source import ADAPTER_WEIGHTS, Source, read_json
+from edgeguard.export.source import ADAPTER_WEIGHTS, Source, read_json, write_json
 from edgeguard.runtime.manifest import MANIFEST_FILE, NATIVE_ARCHITECTURES, Manifest
 
 

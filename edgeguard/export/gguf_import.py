@@ -5,8 +5,11 @@ from pathlib import Path
 import gguf
 
 from edgeguard.errors import ModelError
-from edgeguard.export.companions import write_json
+from edgeguard.export.source import write_json
 from edgeguard.runtime.manifest import MANIFEST_FILE, Manifest
+
+_QUANTS = {"F32": "none", "F16": "none", "BF16": "none", "Q8_0": "q8"}
+"""Every other scheme counts as q4."""
 
 
 def describe_gguf(file: Path, sha256: str, folder: Path) -> None:
@@ -20,7 +23,7 @@ def describe_gguf(file: Path, sha256: str, folder: Path) -> None:
         raise ModelError(f"{file} is not a whole GGUF model ({error}); download it again.") from error
     manifest = Manifest(
         backend="gguf",
-        quant="none" if scheme in ("F32", "F16", "BF16") else "q8" if scheme == "Q8_0" else "q4",
+        quant=_QUANTS.get(scheme, "q4"),
         scheme=scheme,
         weights=str(file),
         sha256=sha256,

@@ -35,17 +35,17 @@ def download(repository: str, revision: str | None, patterns: Sequence[str], pro
 
     verbosity = hub_logging.get_verbosity()
     hub_logging.set_verbosity(max(verbosity, logging.ERROR))  # It prints two lines for every retry.
-    silence = _why_unreachable(repository, revision)
+    obstacle = _why_unreachable(repository, revision)
     try:
         folder = snapshot_download(
             repository,
             revision=revision,
             allow_patterns=list(patterns),
             tqdm_class=Relay,
-            local_files_only=silence is not None,
+            local_files_only=obstacle is not None,
         )
     except Exception as error:  # The hub's HTTP library, and so its errors, differ between versions.
-        raise ModelError(_explanation(repository, silence or error)) from error
+        raise ModelError(_explanation(repository, obstacle or error)) from error
     finally:
         hub_logging.set_verbosity(verbosity)
     return Path(folder)

@@ -52,7 +52,8 @@ def _trace(source: Source, folder: Path) -> int:
 
 def _quantize_products(model: onnx.ModelProto, recipe: Recipe) -> None:
     """Turn each product with a stored matrix into MatMulNBits. ONNX Runtime's quantiser would skip Gemm."""
-    graph, bits, size = model.graph, 4 if recipe.quant == "q4" else 8, recipe.block_size
+    graph, size = model.graph, recipe.block_size
+    bits = 4 if recipe.quant == "q4" else 8
     stored = {tensor.name: tensor for tensor in graph.initializer}
     for node in graph.node:
         if node.op_type not in ("MatMul", "Gemm") or node.input[1] not in stored:
@@ -73,7 +74,7 @@ def _quantize_products(model: onnx.ModelProto, recipe: Recipe) -> None:
         }
         graph.initializer.extend(numpy_helper.from_array(value, name) for name, value in parts.items())
         inputs = [node.input[0], *parts]
-        if bias := node.input[2:]:
+        if bias := node.input[2:]:  # It is the sixth input of MatMulNBits.
             inputs += [""] * (5 - len(inputs)) + bias
         shape = {"K": weight.shape[0], "N": weight.shape[1], "bits": bits, "block_size": size}
         product = helper.make_node("MatMulNBits", inputs, node.output, node.name, domain=RUNTIME_DOMAIN)

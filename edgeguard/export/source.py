@@ -55,6 +55,10 @@ def read_json(path: Path, shape: type[T]) -> T:
         raise ModelError(f"Cannot read {path} ({error}); save or download the model again.") from error
 
 
+def write_json(path: Path, value: object) -> None:
+    path.write_bytes(msgspec.json.format(msgspec.json.encode(value)) + b"\n")
+
+
 def read_settings(path: Path) -> dict[str, Any]:
     """A JSON object that a checkpoint need not have."""
     return read_json(path, dict[str, Any]) if path.exists() else {}
