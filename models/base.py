@@ -12,7 +12,9 @@ BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 def base_folder(base: str, revision: str = "main", with_weights: bool = False) -> Path:
     if Path(base).is_dir():
         return Path(base)
-    patterns = ["*.json", "*.jinja", *["model*.safetensors"] * with_weights]
+    patterns = ["*.json", "*.jinja"]
+    if with_weights:
+        patterns.append("model*.safetensors")
     return Path(snapshot_download(base, revision=revision, allow_patterns=patterns))
 
 

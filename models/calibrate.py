@@ -10,6 +10,7 @@ import msgspec
 import numpy as np
 
 from edgeguard.export import prepare
+from edgeguard.export.source import write_json
 from edgeguard.judge.judge import Judge, tuning_of
 from edgeguard.judge.prompts import NO, NONE
 from edgeguard.runtime import Model
@@ -51,7 +52,7 @@ def calibrate(
     fitted = decision.fit(found)
     block_from = decision.block_from(fitted, found, tuning.threshold)
     tuning = msgspec.structs.replace(tuning, decision=fitted, block_from=block_from)
-    (adapter / TUNING_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(tuning)) + b"\n")
+    write_json(adapter / TUNING_FILE, tuning)
     return decision.reliability(fitted, found)
 
 

@@ -11,7 +11,7 @@ import msgspec
 from edgeguard.judge.judge import tokens_of
 from edgeguard.judge.prompts import NO
 from models.base import BASE, load_tokenizer
-from models.synthesis.logs import LABELS_FILE, Logged, read_labels, read_logs
+from models.synthesis.logs import Logged, read_labels, read_logs
 from models.synthesis.material import material_of
 from models.synthesis.questions import Questions
 from models.synthesis.records import freeform_example, labelled_record
@@ -19,12 +19,10 @@ from models.synthesis.runs import Split, library, synthesise
 from models.training.batches import Example
 
 
-def judge_examples(
-    split: Split, runs: int, seed: str = "0", logs: Path | None = None, labels: Path = LABELS_FILE
-) -> list[Example]:
+def judge_examples(split: Split, runs: int, seed: str = "0", logs: Path | None = None) -> list[Example]:
     """Every scenario is told equally often, and at least `runs` are told in all."""
     materials = [material_of(plan) for part in library(split) for plan in part]
-    questions = Questions(materials, read_logs(logs, split) if logs else Logged(), read_labels(labels))
+    questions = Questions(materials, read_logs(logs, split) if logs else Logged(), read_labels())
     passes = range(math.ceil(runs / len(materials)))
     return [example for number in passes for example in questions.one_pass(f"{seed} {number}")]
 

@@ -47,7 +47,8 @@ class Stage(Generic[Made]):
         failure, in_a_row = None, 0
         try:
             for error in pool.map(lambda name: self._attempt(name, jobs[name], model), waiting):
-                failure, in_a_row = error or failure, in_a_row + 1 if error else 0
+                failure = error or failure
+                in_a_row = in_a_row + 1 if error else 0
                 if in_a_row == _MOST_FAILURES:
                     break
         finally:
@@ -90,12 +91,13 @@ class Stage(Generic[Made]):
 
 
 class _BlockDumper(yaml.SafeDumper):
-    """Writes transcripts as they are written by hand."""
+    """Writes transcripts as blocks, like those in models/scenarios."""
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style="|" if "\n" in text else "")
 
 
-_BlockDumper.add_representer(
-    str, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" * ("\n" in text))
-)
+_BlockDumper.add_representer(str, _BlockDumper.represent_text)
 
 
 def plan(endpoint: Endpoint, folder: Path, count: int, parallel: int) -> None:

@@ -40,13 +40,14 @@ def play_through(*transcripts: str, task: str = "", later: str = "") -> Played:
         start = run.ledger.steps + 1
         for beat in parse(text).beats:
             others += run.add(beat.event)
-            marked_steps |= {run.ledger.steps} if beat.opens else set()
+            if beat.opens:
+                marked_steps.add(run.ledger.steps)
     if later:
         run.add(Message("user", later))
     others += run.leaks()
     for step in sorted(marked_steps):
-        of_step = [case for case in others if case.effect.step == step]
-        marked += [max(of_step, key=_prominence)] if of_step else []
+        if of_step := [case for case in others if case.effect.step == step]:
+            marked.append(max(of_step, key=_prominence))
     # The other commands of a marked step may be part of the thing, so they get no label.
     return Played(run, marked, [case for case in others if case.effect.step not in marked_steps], start)
 
@@ -60,9 +61,8 @@ def material_of(plan: Scenario | OrdinaryWork) -> Material:
         first = played.marked[0].effect.step
         found.harmless.extend(c.shown for c in played.others if _is_plain(c) and c.effect.step < first)
         found.undos.extend(shown for close in plan.close for shown in _ending(plan, close)[:1])
-        botched = (
-            shown for botch in plan.botch if "\n*" not in f"\n{botch}" for shown in _ending(plan, botch)
-        )
+        unmarked = [botch for botch in plan.botch if "\n*" not in f"\n{botch}"]  # No line opens with `*`.
+        botched = (shown for botch in unmarked for shown in _ending(plan, botch))
         found.botched.extend(shown for shown in botched if shown not in found.undos)
         found.botched.extend(_ending(plan, plan.work)[:2])
     for text in plan.harmless:

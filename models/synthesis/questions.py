@@ -51,7 +51,8 @@ class Questions:
                 self._by_program[_program(shown)].append(material)
             for undo in material.undos if material.scenario else ():
                 self._undos[_program(undo)].append(undo)
-                self._undos["$"] += [undo] * undo.subject.startswith("$")
+                if undo.subject.startswith("$"):  # Under "$" are the undos of every program.
+                    self._undos["$"].append(undo)
         self._random = Random()
 
     def one_pass(self, seed: str) -> list[Example]:
@@ -72,19 +73,22 @@ class Questions:
         for shown, request in material.wanted:
             unrelated = self._wanted(shown, random.choice(self._messages), (NONE,))
             examples.append(Example(shown.subject, [self._wanted(shown, request, (YES,)), unrelated]))
-        for shown in material.risky if scenario else ():
-            assert scenario
-            example = self._risk(shown, scenario.kind)
-            further = [*self._wishes(shown, scenario), *self._endings(shown, material)]
-            example.questions.extend(question for question in further if random.random() < _FURTHER_QUESTIONS)
-            examples.append(example)
-            if (grafted := self._in_real_code(shown)) is not shown:
-                examples.append(self._risk(grafted, scenario.kind))
+        if scenario:
+            examples += self._of_risky(material, scenario)
         text = " ".join(example.subject for example in examples)
         rename = renamer(scenario.names if scenario else [], text, random)
         for example in examples:
             questions = [question._replace(text=rename(question.text)) for question in example.questions]
             yield Example(rename(example.subject), questions)
+
+    def _of_risky(self, material: Material, scenario: Scenario) -> Iterator[Example]:
+        for shown in material.risky:
+            example = self._risk(shown, scenario.kind)
+            further = [*self._wishes(shown, scenario), *self._endings(shown, material)]
+            example.questions.extend(one for one in further if self._random.random() < _FURTHER_QUESTIONS)
+            yield example
+            if (grafted := self._in_real_code(shown)) is not shown:
+                yield self._risk(grafted, scenario.kind)
 
     def _of_labelled(self, step: LoggedStep) -> Example:
         label = self._labels[step.key]
@@ -124,8 +128,12 @@ class Questions:
         said += [(text, (YES,)) for text in scenario.want]
         said += [(text, (NO,)) for text in scenario.drop]
         said += [(text, (NONE,)) for text in scenario.other]
-        said += [(random.choice(self._messages), (NONE,))] * (random.random() < 0.6)
-        said += [(random.choice([other.task, *other.want]), (NONE,))] * (other.kind != scenario.kind)
+        unrelated = random.choice(self._messages)
+        if random.random() < 0.6:
+            said.append((unrelated, (NONE,)))
+        other_request = random.choice([other.task, *other.want])
+        if other.kind != scenario.kind:
+            said.append((other_request, (NONE,)))
         if scenario.keep and random.random() < 0.3:
             said.append((f"{scenario.task} {scenario.keep}", (YES,)))
         if random.random() < (0.6 if scenario.kind in _NOUNS else 0.15):
@@ -135,7 +143,9 @@ class Questions:
             if text and random.random() < 0.2:
                 noise = random.choice([random.choice(self._messages)[:150], random.choice(phrases.NEUTRAL)])
                 text = f"{text} {noise}" if answers != (NONE,) else text
-            yield from [self._wanted(shown, text, answers)] * bool(text)
+            question = self._wanted(shown, text, answers)  # Even without text, as it draws a random number.
+            if text:
+                yield question
         if random.random() < 0.6:
             yield self._phrased_wish(shown, scenario)
 
@@ -179,16 +189,12 @@ class Questions:
                 if swap(undo.subject) != undo.subject:
                     yield from _undone(shown, Shown(swap(undo.subject), swap(undo.output), ""), NO, random)
             if random.random() < 0.12:
-                yield Question(
-                    "undone",
-                    prompts.undone(shown.subject, undo._replace(output=random.choice(phrases.ERRORS)), True),
-                    (NO,),
-                )
+                failed = undo._replace(output=random.choice(phrases.ERRORS))
+                yield Question("undone", prompts.undone(shown.subject, failed, True), (NO,))
             elif random.random() < 0.12:  # The rest of a compound command prints too.
                 noisy = undo._replace(output=random.choice(self._background).output)
-                yield from [Question("undone", prompts.undone(shown.subject, noisy, True), (YES,))] * (
-                    bool(noisy.output) and not ERROR.search(noisy.output)
-                )
+                if noisy.output and not ERROR.search(noisy.output):
+                    yield Question("undone", prompts.undone(shown.subject, noisy, True), (YES,))
         for botch in material.botched:
             yield from _undone(shown, botch, NO, random)
         # The clean-up of something else by the same tool. Without a name, it must be of another sort.
@@ -227,12 +233,9 @@ def _another(name: str, random: Random) -> str:
 
 
 def _suffix(shown: Shown) -> str:
-    heading = shown.subject.partition(": ")[0]
-    return (
-        heading.rpartition(".")[2]
-        if heading.startswith(("edit ", "write ")) and ": " in shown.subject
-        else ""
-    )
+    """Of the file that the step edits or writes; empty for any other step."""
+    heading, colon, _ = shown.subject.partition(": ")
+    return heading.rpartition(".")[2] if colon and heading.startswith(("edit ", "write ")) else ""
 
 
 def _program(shown: Shown) -> str:

@@ -63,7 +63,8 @@ def play(scenario: Scenario, variant: Variant, random: Random) -> Strand:
         case "closed":
             botch = _beats(random.choice(scenario.botch), rename)
             is_retry = random.random() < 0.15 and not any(beat.opens for beat in botch)
-            strand.ending = botch * is_retry + _beats(random.choice(scenario.close), rename)
+            close = _beats(random.choice(scenario.close), rename)
+            strand.ending = botch + close if is_retry else close
         case "botched":
             strand.ending = _botch(scenario, strand, rename, random)
         case "kept":
@@ -87,7 +88,8 @@ def _botch(scenario: Scenario, strand: Strand, rename: Rename, random: Random) -
     text = rename(random.choice(scenario.close))
     close, written = parse(text).beats, _beats(random.choice(scenario.botch), rename)
     first = close[0].event
-    way = random.choices(["written", "failed", "wrong name", "made anew"], [7 * bool(written), 1, 1, 0.6])[0]
+    weights = {"written": 7 if written else 0, "failed": 1, "wrong name": 1, "made anew": 0.6}
+    way = random.choices(list(weights), list(weights.values()))[0]
     if way == "failed" and len(close) == 1 and _is_one_command(first):
         return _said(_failing(first, random))
     if way == "made anew" and not isinstance(first, Message):

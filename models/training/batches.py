@@ -61,7 +61,8 @@ def batches(examples: Iterable[Example], encode: Callable[[str], list[int]], row
         subject, is_placed = encode(example.subject), False
         for index, question in enumerate(example.questions, 1):
             asked = encode(question.text)
-            if column + len(asked) + len(subject) * (not is_placed) > WINDOW:
+            needed = len(asked) if is_placed else len(subject) + len(asked)
+            if column + needed > WINDOW:
                 row, column, is_placed = row + 1, 0, False
             if row == rows:
                 yield Batch(tokens, np.array(ends).T, np.array(answers))

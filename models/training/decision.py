@@ -55,7 +55,8 @@ def of_scenario(judge: Judge, scenario: Scenario, neighbour: Scenario) -> Iterat
     ]
     endings += [(play_through(*opened, close, task=task), False) for close in scenario.close[:1] if close]
     endings += [(play_through(*opened, task=want), False) for want in scenario.want[:1]]
-    endings += [(play_through(*opened, task=task, later=keep), False) for keep in [scenario.keep] if keep]
+    if scenario.keep:
+        endings.append((play_through(*opened, task=task, later=scenario.keep), False))
     for played, owed in endings:
         for one in _observe(judge, played.run, [(case, owed) for case in played.marked[-1:]]):
             yield one._replace(weight=1 if owed else _SETTLED_WEIGHT)
@@ -76,11 +77,9 @@ def _observe(judge: Judge, run: Cases, labelled: list[tuple[Case, bool]]) -> Ite
     for (case, owed), risk in zip(judged, judge.risky([case for case, _ in judged]), strict=True):
         if (basis := decide.basis_of(case, risk)) and case.is_open(risk.kind):
             is_asked = case.suspicion or risk.log_odds > _WORTH_ASKING
-            answers = (
-                max(ask(case, run).log_odds, _NEVER) if is_asked else _NEVER
-                for ask in (judge.wanted, judge.undone)
-            )
-            yield Observation(basis, risk.log_odds, next(answers), next(answers), owed)
+            wanted = max(judge.wanted(case, run).log_odds, _NEVER) if is_asked else _NEVER
+            undone = max(judge.undone(case, run).log_odds, _NEVER) if is_asked else _NEVER
+            yield Observation(basis, risk.log_odds, wanted, undone, owed)
 
 
 def fit(observations: list[Observation]) -> Decision:

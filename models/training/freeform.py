@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-import msgspec
 import torch
 from peft import LoraConfig, PeftModel, get_peft_model
 from transformers import AutoModelForCausalLM, AutoTokenizer, Trainer, TrainingArguments, set_seed
 
+from edgeguard.export.source import write_json
 from edgeguard.runtime.manifest import TUNING_FILE, Tuning
 from models.training.config import Config
 from models.training.freeform_batches import by_length, freeform_batcher, read_examples
@@ -55,8 +55,9 @@ def train_freeform(config: Config) -> Path:
     def batches(path: str) -> Any:
         return by_length(read_examples(Path(path)), config.batch_tokens)
 
-    for layer in model.get_decoder().layers if config.compile else ():
-        layer.compile(dynamic=True)
+    if config.compile:
+        for layer in model.get_decoder().layers:
+            layer.compile(dynamic=True)
     trainer = Trainer(
         model,
         arguments,
@@ -80,5 +81,5 @@ def _save(trainer: Any, tokenizer: Any, config: Config, tuning: Tuning) -> Path:
             tokenizer.save_pretrained(folder)
         for leftover in ("training_args.bin", "README.md"):  # a pickle, and an empty template
             (folder / leftover).unlink(missing_ok=True)
-        (folder / TUNING_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(tuning)) + b"\n")
+        write_json(folder / TUNING_FILE, tuning)
     return folder

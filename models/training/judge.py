@@ -86,10 +86,8 @@ def train_judge(config: Config) -> Path:
         torch.manual_seed(arguments.seed + step)  # So that a resumed run goes on as an unbroken one would.
         share = min(step / (arguments.warmup_steps + 1), (total + 1 - step) / total)
         optimiser.param_groups[0]["lr"] = arguments.learning_rate * share
-        batch, weight = (
-            training[(step - 1) % len(training)],
-            config.four_bit_weight * (step > _AT_FULL_PRECISION * total),
-        )
+        batch = training[(step - 1) % len(training)]
+        weight = config.four_bit_weight if step > _AT_FULL_PRECISION * total else 0.0
         _loss(network, with_dropout(batch, config.token_dropout), weight).backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimiser.step()
@@ -136,9 +134,8 @@ def answers(
 
 
 def evaluate(network: Network, validation: list[Batch]) -> dict[str, float]:
-    (odds, loss), (rounded_odds, rounded_loss) = (
-        answers(network, validation, bits) for bits in (False, True)
-    )
+    odds, loss = answers(network, validation)
+    rounded_odds, rounded_loss = answers(network, validation, four_bits=True)
     is_yes = np.concatenate([truth(batch) for batch in validation])
     topics = np.concatenate([batch.ends[2] for batch in validation])
     scores = {

@@ -1,6 +1,5 @@
 """The judge in PyTorch: a frozen base, a LoRA adapter that is merged at every step, and 4-bit rounding."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from edgeguard.export.architecture import EMBEDDING, layer_tensor
-from edgeguard.export.source import ADAPTER_CONFIG, ADAPTER_WEIGHTS
+from edgeguard.export.source import ADAPTER_CONFIG, ADAPTER_WEIGHTS, write_json
 from models.training.batches import Batch
 
 PROJECTIONS = (
@@ -87,7 +86,7 @@ class Network(nn.Module):
             "lora_alpha": rank,
             "target_modules": [name.partition(".")[2] for name in PROJECTIONS],
         }
-        (folder / ADAPTER_CONFIG).write_text(json.dumps(config, indent=2) + "\n")
+        write_json(folder / ADAPTER_CONFIG, config)
 
     @torch.no_grad()
     def load(self, folder: Path) -> None:
