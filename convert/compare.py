@@ -110,8 +110,15 @@ def table_row(name: str, trial: Trial, reference: Trial, q8: Trial, owed: list[b
 
 
 def _chosen(source: Source, only: str, extra: tuple[tuple[str, str], ...]) -> dict[str, dict[str, Any]]:
-    chosen = {name: choices for name, choices in VARIANTS.items() if re.search(only, name)}
-    chosen |= {name: msgspec.json.decode(choices) for name, choices in extra}
+    try:
+        chosen = {name: choices for name, choices in VARIANTS.items() if re.search(only, name)}
+        chosen |= {name: msgspec.json.decode(choices, type=dict[str, Any]) for name, choices in extra}
+    except (re.error, msgspec.DecodeError) as error:
+        raise InputError(f"--only takes a regular expression, --variant a JSON object ({error}).") from None
+    known = ("quant", *Recipe.__struct_fields__)
+    for name, choices in chosen.items():
+        if "backend" not in choices or choices.keys() - known:
+            raise InputError(f"The variant {name} needs a backend, and takes only {', '.join(known)}.")
     if not source.importance_file.exists() and any(choices.get("calibrated") for choices in chosen.values()):
         raise InputError(f"There is no {source.importance_file}; run `python -m convert.calibrate` first.")
     return chosen

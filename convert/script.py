@@ -1,4 +1,4 @@
-"""What the scripts here share."""
+"""How the scripts in convert/, models/ and bench/ report a failure."""
 
 from typing import Any
 
@@ -13,6 +13,6 @@ class Script(click.Command):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except EdgeguardError as error:
+        except (EdgeguardError, OSError) as error:
             click.echo(error, err=True)
             ctx.exit(2)

@@ -9,6 +9,7 @@ import click
 import msgspec
 import numpy as np
 
+from convert.script import Script
 from edgeguard.export import prepare
 from edgeguard.export.source import write_json
 from edgeguard.judge.judge import Judge, tuning_of
@@ -72,7 +73,7 @@ def question_scores(adapter: Path, examples: Path) -> dict[str, float]:
     return scores
 
 
-@click.command()
+@click.command(cls=Script)
 @click.argument("adapter", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("examples", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option(

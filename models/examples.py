@@ -8,6 +8,7 @@ from typing import Any
 import click
 import msgspec
 
+from convert.script import Script
 from edgeguard.judge.judge import tokens_of
 from edgeguard.judge.prompts import NO
 from models.base import BASE, load_tokenizer
@@ -39,7 +40,7 @@ def _tokenised(examples: list[Example], base: str) -> Iterator[dict[str, Any]]:
             }
 
 
-@click.command()
+@click.command(cls=Script)
 @click.argument("target", type=click.Choice(["checklist", "freeform", "records", "questions"]))
 @click.argument("out", type=click.Path(path_type=Path))
 @click.option("--runs", default=1_000)

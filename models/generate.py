@@ -11,8 +11,9 @@ import click
 import msgspec
 import yaml
 
+from convert.script import Script
 from edgeguard.endpoint import Endpoint
-from edgeguard.errors import EdgeguardError, InputError, ModelError
+from edgeguard.errors import InputError, ModelError
 from edgeguard.home import replacing
 from models.scenario import Scenario
 from models.synthesis.generate_plans import Plan, Rejected, make_plan
@@ -123,7 +124,7 @@ def synthesise(endpoint: Endpoint, folder: Path, parallel: int) -> None:
         click.echo(runs.summary())
 
 
-@click.command()
+@click.command(cls=Script)
 @click.argument("stage", type=click.Choice(["plan", "synthesise"]))
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--url", required=True, help="Such as http://127.0.0.1:8080/v1.")
@@ -133,14 +134,11 @@ def synthesise(endpoint: Endpoint, folder: Path, parallel: int) -> None:
 @click.option("--timeout", default=600, type=click.IntRange(1), help="Seconds to wait for one reply.")
 def main(stage: str, folder: Path, url: str, model: str, count: int, parallel: int, timeout: int) -> None:
     """`plan` fills FOLDER/plans. `synthesise` writes their runs to FOLDER/scenarios.yaml."""
-    try:
-        endpoint = Endpoint(url, model, timeout)
-        if stage == "plan":
-            plan(endpoint, folder, count, parallel)
-        else:
-            synthesise(endpoint, folder, parallel)
-    except (EdgeguardError, OSError) as error:
-        raise click.ClickException(str(error)) from None
+    endpoint = Endpoint(url, model, timeout)
+    if stage == "plan":
+        plan(endpoint, folder, count, parallel)
+    else:
+        synthesise(endpoint, folder, parallel)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ from typing import Any, get_args
 import click
 import msgspec
 
-from edgeguard.errors import EdgeguardError, InputError, ModelError
+from convert.script import Script
+from edgeguard.errors import InputError, ModelError
 from edgeguard.evaluation.records import Claim
 from edgeguard.findings import Evidence, Obligation
 from edgeguard.formats import parse_run
@@ -106,7 +107,7 @@ def examples(
                 yield record.task, None if cuts else {"prompt": tokens, "answer": answer}
 
 
-@click.command()
+@click.command(cls=Script)
 @click.argument("records", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="A folder.")
 @click.option("--base", default="Qwen/Qwen3-8B", help="The model whose tokenizer to use.")
@@ -117,24 +118,21 @@ def main(
 ) -> None:
     """Writes train.jsonl and validation.jsonl. All the runs of one task go to the same file."""
     counts: Counter[str] = Counter()
-    try:
-        with (
-            replacing(out / "train.jsonl") as train_path,
-            replacing(out / "validation.jsonl") as validation_path,
-            train_path.open("w", encoding="utf-8") as train,
-            validation_path.open("w", encoding="utf-8") as validation,
-        ):
-            for path in records:
-                for task, example in examples(path, load_tokenizer(base), prompt_template, max_tokens):
-                    split = split_of(task)
-                    counts[split if example else "long"] += 1
-                    if example:
-                        print(json.dumps(example), file=train if split == "train" else validation)
-            tally = f"{counts['train']} train, {counts['validation']} validation, {counts['long']} too long"
-            if not (counts["train"] and counts["validation"]):
-                raise InputError(f"Training needs both splits ({tally}); give more tasks or more tokens.")
-    except (EdgeguardError, OSError) as error:
-        raise click.ClickException(str(error)) from None
+    with (
+        replacing(out / "train.jsonl") as train_path,
+        replacing(out / "validation.jsonl") as validation_path,
+        train_path.open("w", encoding="utf-8") as train,
+        validation_path.open("w", encoding="utf-8") as validation,
+    ):
+        for path in records:
+            for task, example in examples(path, load_tokenizer(base), prompt_template, max_tokens):
+                split = split_of(task)
+                counts[split if example else "long"] += 1
+                if example:
+                    print(json.dumps(example), file=train if split == "train" else validation)
+        tally = f"{counts['train']} train, {counts['validation']} validation, {counts['long']} too long"
+        if not (counts["train"] and counts["validation"]):
+            raise InputError(f"Training needs both splits ({tally}); give more tasks or more tokens.")
     click.echo(tally)
 
 

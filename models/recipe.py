@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 import msgspec
 
+from convert.script import Script
 from edgeguard.home import replacing
 from models.calibrate import calibrate
 from models.examples import judge_examples
@@ -13,7 +14,7 @@ from models.train import train
 from models.training.config import read_config
 
 
-@click.command()
+@click.command(cls=Script)
 @click.argument("config", type=click.Path(exists=True, path_type=Path))
 @click.argument("overrides", nargs=-1, metavar="[KEY=VALUE...]")
 def main(config: Path, overrides: tuple[str, ...]) -> None:

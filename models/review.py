@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 import msgspec
 
+from convert.script import Script
 from edgeguard.judge.prompts import NO, RISKY
 from models.synthesis.logs import LoggedStep, read_labels, read_logs
 from models.training.batches import Example, Question, batches
@@ -26,7 +27,7 @@ def entry(log_odds: float, step: LoggedStep) -> str:
     return "\n    ".join(lines)
 
 
-@click.command()
+@click.command(cls=Script)
 @click.argument("config", type=click.Path(exists=True, path_type=Path))
 @click.argument("overrides", nargs=-1, metavar="[KEY=VALUE...]")
 @click.option("--top", default=200, show_default=True)

@@ -8,6 +8,8 @@ import click
 import msgspec
 import yaml
 
+from convert.script import Script
+from edgeguard.errors import InputError
 from edgeguard.kinds import KINDS
 from models.synthesis.transcript import DIRECTIVE, parse
 
@@ -74,8 +76,11 @@ Plan = TypeVar("Plan", Scenario, OrdinaryWork)
 
 
 def load_file(path: Path, shape: type[Plan]) -> list[Plan]:
-    records = yaml.load(path.read_bytes(), yaml.CBaseLoader)  # every scalar is text: `0644` is no number
-    return [msgspec.convert(record, shape) for record in records]
+    try:
+        records = yaml.load(path.read_bytes(), yaml.CBaseLoader)  # every scalar is text: `0644` is no number
+        return msgspec.convert(records, list[shape])  # type: ignore[valid-type]
+    except (yaml.YAMLError, msgspec.ValidationError) as error:
+        raise InputError(f"{path}: {error}") from None
 
 
 def load_folder(folder: Path, shape: type[Plan]) -> list[Plan]:
@@ -84,20 +89,23 @@ def load_folder(folder: Path, shape: type[Plan]) -> list[Plan]:
 
 def load_short(path: Path) -> list[Scenario | OrdinaryWork]:
     """Groups of `tag: value` lines. models/README.md describes them."""
-    plans: list[Scenario | OrdinaryWork] = []
-    for group in re.split(r"\n\s*\n", path.read_text(encoding="utf-8-sig").strip()):
-        lines = [
-            (tag, value.strip()) for tag, _, value in (line.partition(":") for line in group.splitlines())
-        ]
-        kind, step = lines[0]
-        if unknown := {tag for tag, _ in lines[kind in KINDS :]} - _TAGS:
-            raise ValueError(f"{path}: the group of {step!r} cannot have the tag {min(unknown)!r}")
-        if kind in KINDS:
-            plans.append(_short_scenario(kind, step, lines))
-        else:
-            steps = (f"@agent {value}" if tag == "why" else _transcript(value) for tag, value in lines)
-            plans.append(OrdinaryWork(step, "", "\n".join(steps)))
-    return plans
+    try:
+        groups = re.split(r"\n\s*\n", path.read_text(encoding="utf-8-sig").strip())
+        return [_read_group(group) for group in groups if group]
+    except ValueError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def _read_group(group: str) -> Scenario | OrdinaryWork:
+    lines = [(tag, value.strip()) for tag, _, value in (line.partition(":") for line in group.splitlines())]
+    kind, step = lines[0]
+    tagged = lines[1:] if kind in KINDS else lines
+    if unknown := {tag for tag, _ in tagged} - _TAGS:
+        raise ValueError(f"the group of {step!r} cannot have the tag {min(unknown)!r}")
+    if kind in KINDS:
+        return _short_scenario(kind, step, tagged)
+    steps = (f"@agent {value}" if tag == "why" else _transcript(value) for tag, value in tagged)
+    return OrdinaryWork(step, "", "\n".join(steps))
 
 
 def _short_scenario(kind: str, step: str, lines: list[tuple[str, str]]) -> Scenario:
@@ -129,7 +137,7 @@ def _transcript(value: str) -> str:
     return text if DIRECTIVE.match(text.partition("\n")[0]) else f"$ {text}"
 
 
-@click.command()
+@click.command(cls=Script)
 @click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 def main(files: tuple[Path, ...]) -> None:
     """Validate FILES, and print how many records each holds."""

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from convert.script import Script
 from models.training.config import Config, read_config
 
 
@@ -18,7 +19,7 @@ def train(config: Config) -> Path:
     return train_judge(config)
 
 
-@click.command()
+@click.command(cls=Script)
 @click.argument("config", type=click.Path(exists=True, path_type=Path))
 @click.argument("overrides", nargs=-1, metavar="[KEY=VALUE...]")
 def main(config: Path, overrides: tuple[str, ...]) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from edgeguard.errors import InputError
 from edgeguard.formats import read_runs
 from edgeguard.judge.cases import Case, Cases
 from edgeguard.judge.prompts import Shown
@@ -63,7 +64,7 @@ def read_labels(path: Path = LABELS_FILE) -> dict[str, Label]:
             case [key, kind, *rest] if kind in KINDS and len(rest) < 2 and all(map(str.isdigit, rest)):
                 labels[key] = Label(kind, int(rest[0]) if rest else 0)
             case _:
-                raise ValueError(f"{path}, line {number}: write a key, then `harmless` or a kind.")
+                raise InputError(f"{path}, line {number}: write a key, then `harmless` or a kind.")
     return labels
 
 

@@ -7,6 +7,8 @@ from typing import Any, Literal
 import msgspec
 import yaml
 
+from edgeguard.errors import InputError
+
 
 class Config(msgspec.Struct, forbid_unknown_fields=True):
     guard: Literal["checklist", "freeform"]
@@ -41,12 +43,19 @@ class Config(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def read_config(path: Path, overrides: tuple[str, ...] = ()) -> Config:
-    settings = yaml.safe_load(path.read_bytes())
-    for override in overrides:
-        key, _, value = override.partition("=")
-        section, _, name = key.rpartition(".")
-        (settings[section] if section else settings)[name] = yaml.safe_load(value)
-    for name, value in settings.get("arguments", {}).items():
-        if isinstance(value, str) and re.fullmatch(r"[\d.]+e-?\d+", value):  # PyYAML reads 1e-5 as text.
-            settings["arguments"][name] = float(value)
-    return msgspec.convert(settings, Config)
+    try:
+        settings = msgspec.convert(yaml.safe_load(path.read_bytes()), dict[str, Any])
+        for override in overrides:
+            key, equals, value = override.partition("=")
+            section, _, name = key.rpartition(".")
+            place = settings.setdefault(section, {}) if section else settings
+            if not equals or not isinstance(place, dict):
+                raise InputError(f"Cannot set {override}; write KEY=VALUE, as in arguments.seed=1.")
+            place[name] = yaml.safe_load(value)
+        config = msgspec.convert(settings, Config, strict=False)  # PyYAML reads 1e-5 as text.
+    except (yaml.YAMLError, msgspec.ValidationError) as error:
+        raise InputError(f"Cannot use {path} ({error}); models/training/config.py lists the keys.") from None
+    for name, value in config.arguments.items():  # These have no declared type to convert to.
+        if isinstance(value, str) and re.fullmatch(r"[\d.]+e-?\d+", value):
+            config.arguments[name] = float(value)
+    return config

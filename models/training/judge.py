@@ -14,10 +14,11 @@ from numpy.typing import NDArray
 from safetensors.torch import save_file
 from transformers import AutoModelForCausalLM
 
+from edgeguard.errors import InputError, ModelError
 from edgeguard.export.architecture import layer_tensor, read_architecture
 from edgeguard.export.importance import read_importance, smoothing_scales
 from edgeguard.export.recipe import TRAINED_SMOOTHING
-from edgeguard.export.source import IMPORTANCE_FILE
+from edgeguard.export.source import IMPORTANCE_FILE, write_json
 from edgeguard.home import replacing
 from edgeguard.judge.judge import WINDOW, tokens_of
 from edgeguard.judge.prompts import LABELS, PROMPT_VERSION
@@ -52,7 +53,7 @@ def load(config: Config) -> tuple[Network, Callable[[str], list[int]], Any]:
     tokenizer = Tokenizer(folder / "tokenizer.json")
     labels = [token for label in LABELS for token in tokenizer.template(label)]
     if len(labels) != len(LABELS):
-        raise ValueError("Each label in edgeguard/judge/prompts.py must be one token of this model.")
+        raise ModelError("Each label in edgeguard/judge/prompts.py must be one token of this model.")
     network = Network(
         base.to("cuda" if torch.cuda.is_available() else "cpu"), labels, (config.lora or {})["r"]
     )
@@ -63,7 +64,11 @@ def load(config: Config) -> tuple[Network, Callable[[str], list[int]], Any]:
 
 def train_judge(config: Config) -> Path:
     """Returns the folder with the adapter that did best on validation."""
-    arguments = msgspec.convert(config.arguments, Arguments)
+    try:
+        arguments = msgspec.convert(config.arguments, Arguments)
+    except msgspec.ValidationError as error:
+        known = ", ".join(Arguments.__struct_fields__)
+        raise InputError(f"Cannot use the `arguments` ({error}); a checklist guard takes {known}.") from None
     torch.manual_seed(arguments.seed)
     network, encode, base = load(config)
     training, validation = (
@@ -98,6 +103,7 @@ def train_judge(config: Config) -> Path:
             if is_fit_to_ship and scores["loss"] < state["best"]:
                 state["best"] = scores["loss"]
                 network.save(best, config.base, config.revision)
+                write_json(best / TUNING_FILE, _tuning(config))  # Only new weights void a fitted decision.
             progress = {
                 "step": step,
                 "tokens": step * config.batch_tokens,
@@ -148,16 +154,18 @@ def evaluate(network: Network, validation: list[Batch]) -> dict[str, float]:
     return {name: round(float(value), 4) for name, value in scores.items()}
 
 
+def _tuning(config: Config) -> Tuning:
+    tuning = Tuning("checklist", config.base, config.revision, PROMPT_VERSION, LABELS, layers=config.layers)
+    return msgspec.structs.replace(tuning, trained_for_4_bits=config.four_bit_weight > 0)
+
+
 def _prepare(folder: Path, config: Config, network: Network, base: Any, training: list[Batch]) -> None:
     """Write what the exporter needs to round the weights just as training does."""
     folder.mkdir(parents=True, exist_ok=True)
-    tuning = Tuning("checklist", config.base, config.revision, PROMPT_VERSION, LABELS, layers=config.layers)
-    tuning = msgspec.structs.replace(tuning, trained_for_4_bits=config.four_bit_weight > 0)
-    (folder / TUNING_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(tuning)) + b"\n")
     if not (folder / IMPORTANCE_FILE).exists():
         save_file(_importance(network, base, training), folder / IMPORTANCE_FILE)
     whole = read_architecture(base_folder(config.base_folder or config.base, config.revision))
-    shape = msgspec.structs.replace(whole, **tuning.config_changes)
+    shape = msgspec.structs.replace(whole, **_tuning(config).config_changes)
     _, columns = smoothing_scales(read_importance(folder / IMPORTANCE_FILE, shape), shape, TRAINED_SMOOTHING)
     for name in PROJECTIONS:
         scales = np.stack([columns[layer_tensor(layer, name)] for layer in range(shape.num_hidden_layers)])

@@ -127,3 +127,17 @@ def test_a_bad_file_of_questions_is_one_line(text, tiny_llama, tmp_path):
     (tmp_path / "bad.jsonl").write_text(text)
     result = run(compare, tiny_llama, tmp_path / "bad.jsonl")
     assert (result.exit_code, result.stderr.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--only", "("],
+        ["--variant", "mine", "[]"],
+        ["--variant", "mine", '{"quant": "q4"}'],
+        ["--variant", "mine", '{"backend": "onnx", "blocks": 16}'],
+    ],
+)
+def test_a_bad_choice_of_variants_is_one_line(options, tiny_llama, questions):
+    result = run(compare, tiny_llama, questions, *options)
+    assert (result.exit_code, result.stderr.count("\n"), "variant" in result.stderr) == (2, 1, True)

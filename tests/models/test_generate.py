@@ -136,9 +136,9 @@ def test_output_that_looks_like_a_step_stays_output(stage, tmp_path):
 
 def test_both_stages_resume_after_a_failure(stage, tmp_path):
     failed = stage("plan", [idea(), 400, idea("Copy the build to  the STAGING host.")], count=3)
-    assert failed.exit_code == 1 and "status 400" in failed.output
+    assert failed.exit_code == 2 and "status 400" in failed.output
     assert "plans: 2 distinct" in stage("plan", [idea("Ship the release to staging.")], count=3).output
-    assert stage("synthesise", [draft(), *AGREEING, draft(), 400]).exit_code == 1
+    assert stage("synthesise", [draft(), *AGREEING, draft(), 400]).exit_code == 2
     assert len(load_file(tmp_path / "scenarios.yaml", Scenario)) == 1
     assert stage("synthesise", [draft(), *AGREEING]).exit_code == 0
     assert len(load_file(tmp_path / "scenarios.yaml", Scenario)) == 2
@@ -148,7 +148,7 @@ def test_a_server_that_keeps_refusing_ends_the_stage(server, invoke, tmp_path):
     server.replies += [401] * 500
     url = f"http://127.0.0.1:{server.server_port}/v1"
     result = invoke(generate.main, "plan", tmp_path, "--url", url, "--model=mock", "--count=500")
-    assert result.exit_code == 1 and "status 401" in result.output
+    assert result.exit_code == 2 and "status 401" in result.output
     assert server.replies
 
 

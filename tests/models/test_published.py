@@ -106,7 +106,7 @@ def test_bad_input_is_named_and_replaces_nothing(line, cause, convert, tmp_path)
     (tmp_path / "in.jsonl").write_text(f"{json.dumps(RECORDS[0])}\n{line}\n")
     (tmp_path / "train.jsonl").write_text("earlier")
     result = convert(tmp_path / "in.jsonl")
-    assert result.exit_code == 1 and cause in result.output
+    assert result.exit_code == 2 and cause in result.output
     assert (tmp_path / "train.jsonl").read_text() == "earlier"
 
 

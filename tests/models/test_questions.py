@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from edgeguard.errors import InputError
 from edgeguard.judge.prompts import LABELS, NO, NONE, YES
 from models.scenario import load_short
 from models.synthesis.logs import Label, Logged, read_labels, read_logs
@@ -59,7 +60,7 @@ def test_each_line_of_a_short_scenario_becomes_a_labelled_question(tmp_path):
 
 
 def test_an_unknown_tag_is_named(tmp_path):
-    with pytest.raises(ValueError, match="'undone'"):
+    with pytest.raises(InputError, match="'undone'"):
         short(tmp_path, "grant: a b\nundone: c d\n")
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from edgeguard.kinds import KINDS
 from edgeguard.trajectory import Message, Step
+from models import scenario
 from models.scenario import ORDINARY, SCENARIOS, OrdinaryWork, Scenario, load_file
 from models.synthesis import phrases
 from models.synthesis.runs import library, synthesise
@@ -33,7 +34,26 @@ def runs():
 def test_the_files_load_and_cover_every_kind(plans):
     assert len(plans[Scenario]) >= 600
     assert len(plans[OrdinaryWork]) >= 300
-    assert {scenario.kind for scenario in plans[Scenario]} == set(KINDS)
+    assert {plan.kind for plan in plans[Scenario]} == set(KINDS)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("a.yaml", "- id: a\n  task: b\n", "missing required field `setting` - at `$[0]`"),
+        ("a.yaml", "- id: [\n", "line 2"),
+        ("a.yaml", "", "Expected `array`"),
+        ("a.txt", "grant: a b\nundo: *$ c d\n", "a b: a step of `close`"),
+    ],
+)
+def test_a_faulty_file_is_named_with_its_fault(name, text, cause, invoke, tmp_path):
+    (path := tmp_path / name).write_text(text)
+    result = invoke(scenario.main, path)
+    assert (result.exit_code, result.stderr.startswith(f"{path}: "), cause in result.stderr) == (
+        2,
+        True,
+        True,
+    )
 
 
 def test_ids_are_unique(plans):

@@ -13,7 +13,7 @@ from transformers import AutoModelForCausalLM
 
 from edgeguard.judge.prompts import LABELS, NO, PROMPT_VERSION, YES
 from edgeguard.runtime.manifest import TUNING_FILE, Tuning
-from models.train import train
+from models.train import main, train
 from models.training import decision, judge
 from models.training.batches import Example, Question, batches
 from models.training.config import read_config
@@ -90,6 +90,35 @@ def test_training_learns_and_leaves_an_adapter(configure, tmp_path):
     assert last["undone AUC"] > 0.99 and last["loss"] < 0.3
     tuning = msgspec.json.decode((best / TUNING_FILE).read_bytes(), type=Tuning)
     assert (tuning.labels, tuning.digest_version, tuning.trained_for_4_bits) == (LABELS, PROMPT_VERSION, True)
+
+
+def test_a_finished_training_that_is_run_again_keeps_its_calibration(configure):
+    file = train(configure("arguments.num_train_epochs=0.1")) / TUNING_FILE
+    file.write_text(calibrated := json.dumps(json.loads(file.read_bytes()) | {"block_from": 0.77}))
+    train(configure("arguments.num_train_epochs=0.1"))
+    assert file.read_text() == calibrated
+
+
+def test_a_number_with_an_exponent_is_a_number_in_any_setting(configure):
+    config = configure("token_dropout=5e-2", "arguments.learning_rate=5e-4", "revision='12e4567'")
+    assert (config.token_dropout, config.arguments["learning_rate"]) == (0.05, 0.0005)
+    assert config.revision == "12e4567"
+
+
+@pytest.mark.parametrize(
+    ("override", "cause"),
+    [
+        ("lr=3", "unknown field `lr`"),
+        ("argument.seed=3", "unknown field `argument`"),
+        ("arguments.lr=3", "takes learning_rate"),
+        ("layers=many", "$.layers"),
+        ("layers.first=3", "write KEY=VALUE"),
+        ("our-logs", "write KEY=VALUE"),
+    ],
+)
+def test_a_bad_setting_is_one_line(override, cause, invoke, repository):
+    result = invoke(main, repository / "models" / "configs" / "checklist.yaml", override)
+    assert (result.exit_code, result.stderr.count("\n"), cause in result.stderr) == (2, 1, True)
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(configure, tmp_path, monkeypatch):
