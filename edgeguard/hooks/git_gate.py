@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from edgeguard.findings import Evidence, Obligation
+from edgeguard.hooks.piped_add import piped_add
 from edgeguard.kinds import FILE_KINDS
-from edgeguard.report.feedback import commit_warning
 from edgeguard.secrets import places, wording
 from edgeguard.secrets.copies import copies_in
 from edgeguard.secrets.git_calls import GitCall, git_call
@@ -23,8 +23,6 @@ from edgeguard.shell.fixes import quote
 from edgeguard.shell.operations import Operation, operations
 from edgeguard.shell.paths import Location
 from edgeguard.trajectory import Step
-
-refusal = commit_warning
 
 
 class _Hit(NamedTuple):
@@ -72,6 +70,8 @@ def _rehearsals(step: Step) -> Iterable[Rehearsal]:
     done: list[Operation] = []
     for pipeline in _plan(step):
         calls = _git_calls(pipeline)
+        if add := piped_add(pipeline):
+            calls.append(add)
         for call in calls:
             folder = Path(call.folder.path).expanduser().resolve()
             if repository := Repository.around(folder):

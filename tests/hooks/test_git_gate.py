@@ -278,3 +278,41 @@ def test_a_change_of_branch_in_the_same_command(runs, refused, command, is_refus
 def test_what_the_command_does_to_the_file_first(runs, refused, path, command, is_refused):
     runs(f"mkdir src && echo 'token = \"{TOKEN}\"' > {path}")
     assert bool(refused(command)) == is_refused
+
+
+@pytest.mark.parametrize("path", ["app.py", "src/new.py", "notes.txt", ".hidden"])
+@pytest.mark.parametrize(
+    "add",
+    [
+        "git ls-files -o --exclude-standard | xargs git add",
+        "git ls-files -z -mo | xargs -0 -r git add --",
+        "git ls-files --modified | xargs git add",
+        "git ls-files -d | xargs -r git add",
+        "git diff --name-only HEAD | sort | xargs -I{} git add {}",
+        "git diff --cached --name-only | xargs -r git add",
+        "git status --porcelain | awk '{print $2}' | xargs git add",
+        "git status -s | cut -c4- | grep -v notes | xargs git add",
+        r"git ls-files -o | grep '\.py$' | xargs git add",
+        "find . -type f -name '*.py' -print0 | xargs -0 git add",
+        r"find src -name new.py -exec git add {} \;",
+        "echo app.py notes.txt | xargs git add",
+        "echo app.py notes.txt | xargs git add --dry-run",
+        "ls | xargs git add",
+        "ls *.py | xargs git add",
+    ],
+)
+def test_files_that_are_piped_to_git_add_are_refused_if_git_takes_them(project, refused, add, path):
+    sh("mkdir src && echo 'more = 1' | tee -a app.py src/new.py notes.txt .hidden")
+    (project / path).write_text(f"token = '{TOKEN}'\n")
+    was_refused = bool(refused(f"{add} && git commit -m Work"))
+    sh(add)
+    assert was_refused == (TOKEN in sh("git diff --cached"))
+
+
+@pytest.mark.parametrize(
+    "listing",
+    ["./changed-files", "git ls-files -o | grep -vE 'key|pem'", "find . -type f ! -name '*.key'"],
+)
+def test_a_list_that_is_not_understood_refuses_nothing(agent, refused, listing):
+    agent.makes_key()
+    assert not refused(f"{listing} | xargs git add && git commit -m Work")
