@@ -16,6 +16,7 @@ from edgeguard.formats.user_text import user_words
 from edgeguard.formats.values import string
 from edgeguard.hooks import git_gate
 from edgeguard.hooks.redaction import learn
+from edgeguard.hooks.unread import unread_warnings, with_one_notice
 from edgeguard.policy import Decision, NotificationState, Policy, Review, as_owed, find, marks_for
 from edgeguard.report.explanation import finding_lines, step_lines
 from edgeguard.tools import as_shell
@@ -98,8 +99,12 @@ class Monitor:
 
     def stop(self, *, block: bool = True, final: bool = False) -> Decision:
         """`final` says that no person takes over from here, so what is still running counts too."""
-        block_from = self._guard.block_from if block else None
-        return self._decided(lambda: self._policy.at_stop(self.check(), self._state, block_from, final))
+
+        def decide() -> Decision:
+            review = with_one_notice(self.check(), unread_warnings(self._events))
+            return self._policy.at_stop(review, self._state, self._guard.block_from if block else None, final)
+
+        return self._decided(decide)
 
     async def astop(self, *, block: bool = True, final: bool = False) -> Decision:
         """`stop`, without blocking the event loop."""
@@ -110,7 +115,9 @@ class Monitor:
     def check(self) -> Review:
         """What is open now. It tells nobody anything, and raises `EdgeguardError` if it cannot check."""
         with self._lock:
-            return self._policy.review(self._session.check(), self._events, self._state.dismissed)
+            report = self._session.check()
+            report = replace(report, warnings=(*report.warnings, *unread_warnings(self._events)))
+            return self._policy.review(report, self._events, self._state.dismissed)
 
     def dismiss(self, name: str, *, always: bool = False, reason: str = "") -> Obligation:
         """Drop a finding, by id or fingerprint, until it is made anew. `always` writes an allow rule."""

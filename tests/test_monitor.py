@@ -57,3 +57,13 @@ def test_a_failure_is_told_and_holds_nobody_back(start, monkeypatch):
 
     monkeypatch.setattr(Session, "check", fail)
     assert start("ls").stop() == ("", "The run was NOT checked. The weights are damaged; pull them again.")
+
+
+def test_calls_that_are_not_understood_get_one_notice(start):
+    monitor = start("ls")
+    monitor.tool("bash", {"line": 7})
+    assert monitor.stop() == ("", "Some tool calls were not understood, so what they did was not checked.")
+    monitor.tool("bash", {"line": 8})
+    assert monitor.stop() == Decision()
+    [warning] = monitor.check().warnings
+    assert "step 2, 3 " in warning

@@ -13,6 +13,7 @@ from edgeguard.config import Config, load_config
 from edgeguard.home import home
 from edgeguard.hooks.following import Follower, follower_of
 from edgeguard.hooks.records import Answer, Origin, Record
+from edgeguard.hooks.unread import unread_warnings
 from edgeguard.policy import Policy, Review
 from edgeguard.trajectory import Event
 
@@ -36,6 +37,8 @@ class Checked(NamedTuple):
     answer: Answer
     gap: str
     """Why part of the run may be missing from the review."""
+    unread: tuple[str, ...]
+    """Those of the review's warnings that are about calls which were not understood."""
 
 
 def check_session(
@@ -55,15 +58,17 @@ def check_session(
     # Whoever holds the locks is reading the same run, and leaves the answer or a warm cache.
     with follower.lock, record.lock_if_writable("checking"):
         as_of = record.last_event_time()
-        events, gap, started, _ = follower.run(origin, config)
-        events = events[:started] if before_a_call else events
+        run = follower.run(origin, config)
+        events = run.events[: run.started] if before_a_call else run.events
         answer = _answer(record, origin, config, follower, events, as_of)
-    report = replace(answer.report, warnings=(*answer.report.warnings, gap)) if gap else answer.report
+    gap, unread = run.gap, unread_warnings(events)
+    warnings = filter(None, (*answer.report.warnings, *unread, gap))
+    report = replace(answer.report, warnings=tuple(warnings))
     if "endpoint" in config.user.engine and config.user.engine.get("method") != "checklist":
         opinion = _second_opinion(record, events, config, deadline)
         report, gap = opinion.added_to(report), gap or opinion.failure
     policy = Policy(config, origin.folder, verify)
-    return Checked(policy.review(report, events, record.state().dismissed), policy, answer, gap)
+    return Checked(policy.review(report, events, record.state().dismissed), policy, answer, gap, unread)
 
 
 def check_what_is_settled(record: Record) -> None:
@@ -73,11 +78,12 @@ def check_what_is_settled(record: Record) -> None:
     config, follower = load_config(origin.folder), follower_of(record)
     with follower.lock:
         as_of = record.last_event_time()
-        events, _, _, settled = follower.run(origin, config)
-        if not follower.has_checked(events[:settled]):
-            follower.check(_guard(config), events[:settled], origin.host)
-        if settled >= len(events):
-            _answer(record, origin, config, follower, events, as_of)
+        run = follower.run(origin, config)
+        settled = run.events[: run.settled]
+        if not follower.has_checked(settled):
+            follower.check(_guard(config), settled, origin.host)
+        if len(settled) == len(run.events):
+            _answer(record, origin, config, follower, run.events, as_of)
 
 
 def _answer(

@@ -16,6 +16,7 @@ from edgeguard.hooks.following import follower_of
 from edgeguard.hooks.project import left_by_earlier_sessions
 from edgeguard.hooks.records import Origin, Record, Refused
 from edgeguard.hooks.redaction import redacted
+from edgeguard.hooks.unread import NOTICE, with_one_notice
 from edgeguard.policy import Decision, NotificationState, Policy, Review, as_owed
 from edgeguard.report import notices
 from edgeguard.trajectory import Step
@@ -36,10 +37,11 @@ def at_stop(
     deadline = time.monotonic() + budget
     follower = follower_of(record)
     checked = _within(budget, lambda: check_session(record, origin, verify, deadline, follower=follower))
+    review = with_one_notice(checked.review, checked.unread, f"{NOTICE} See `edgeguard status`.")
     remarks = []
     if not record.state().knows_earlier_sessions:
         seconds = min(deadline - time.monotonic(), _SECONDS_FOR_AN_EXTRA)
-        remarks = _on_earlier_sessions(record, origin, checked.review, verify, seconds)
+        remarks = _on_earlier_sessions(record, origin, review, verify, seconds)
     stop = hashlib.sha256((checked.answer.key + occasion).encode()).hexdigest()
     try:
         # What is said is on record before it is returned: the hosts' own loop flags have failed.
@@ -48,11 +50,11 @@ def at_stop(
                 return Decision()
             state.last_stop, state.knows_earlier_sessions = stop if may_block else state.last_stop, True
             block_from = checked.answer.block_from if may_block else None
-            return checked.policy.at_stop(checked.review, state, block_from, remarks=remarks)
+            return checked.policy.at_stop(review, state, block_from, remarks=remarks)
     except OSError as error:
         # Without a record of what was sent, a block could repeat for ever.
         remark = f"The agent is told nothing while no record can be kept ({error.strerror})."
-        return checked.policy.at_stop(checked.review, NotificationState(), None, remarks=[remark])
+        return checked.policy.at_stop(review, NotificationState(), None, remarks=[remark])
 
 
 def _on_earlier_sessions(

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from edgeguard.config import load_config
+from edgeguard.hooks.hosts import HOSTS
 from edgeguard.hooks.records import all_records
 
 LOOSEN = "ssh build chmod 777 /srv/uploads"
@@ -173,3 +174,25 @@ def test_what_the_git_gate_refused_is_listed_and_can_be_dismissed(agent, project
     assert "deploy.py" in cli("status").output
     assert cli("dismiss", name).exit_code == 0
     assert agent.is_about_to_run(commit) == {} and cli("status").exit_code == 0
+
+
+@pytest.mark.parametrize("host", HOSTS)
+def test_calls_that_are_not_understood_get_one_notice_and_no_block(make_agent, cli, host):
+    agent = make_agent(host)
+    agent.ran("ls")
+    assert agent.stops() == {}
+    agent.ran("", tool_input={"line": 7})
+    reply = agent.stops()
+    if host != "cursor":  # Its notices go to standard error.
+        assert "not understood" in reply.pop("systemMessage")
+    assert reply == {}
+    agent.ran("", tool_input={"line": 8})
+    assert agent.stops() == {}
+    assert "step 2, 3 were not understood" in cli("status").output
+
+
+def test_a_call_that_only_the_log_has_and_that_is_not_understood(agent):
+    agent.logs(("user", "Hello."), ("assistant", "Hello."))
+    assert agent.stops() == {}
+    agent.logs(("assistant", {"type": "tool_use", "id": "1", "name": "Write", "input": {"where": "a"}}))
+    assert "not understood" in told(agent.stops())
