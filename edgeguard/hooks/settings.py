@@ -31,7 +31,7 @@ def settings_file(host: str, project: Path | None) -> Path:
 def installing(host: str, path: Path, words: list[str]) -> Edit:
     before = read_text(path)
     if host == "opencode":
-        if before and not plugin_words(before):
+        if before and not plugin_words(before, path):
             raise InputError(f"{path} is not edgeguard's plugin, and was left alone; rename it.")
         return Edit(path, before, plugin_text(words))
     settings = _parsed(before, path)
@@ -53,7 +53,7 @@ def installing(host: str, path: Path, words: list[str]) -> Edit:
 def uninstalling(host: str, path: Path) -> Edit:
     before = read_text(path)
     if host == "opencode":
-        return Edit(path, before, "" if plugin_words(before) else before)
+        return Edit(path, before, "" if plugin_words(before, path) else before)
     settings = _parsed(before, path)
     if not any(_our_handlers(settings)):
         return Edit(path, before, before)
@@ -65,7 +65,7 @@ def uninstalling(host: str, path: Path) -> Edit:
 def installed_words(host: str, path: Path) -> dict[str, list[str]]:
     """Our command for each event that has one. Raises `ValueError` for one that cannot be split."""
     if host == "opencode":
-        words = plugin_words(read_text(path))
+        words = plugin_words(read_text(path), path)
         return dict.fromkeys(HOSTS[host].events, words) if words else {}
     settings = _parsed(read_text(path), path)
     return {str(one[1]): words_of(_at(settings, one)["command"]) for one in _our_handlers(settings)}

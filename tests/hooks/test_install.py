@@ -306,3 +306,13 @@ def test_hooks_of_the_first_release_are_no_problem_for_doctor(cli, project, host
     write_first_release(project, host, shlex.join([sys.executable, "-P", "-m", "edgeguard", "hook", host]))
     result = cli("doctor")
     assert result.exit_code == 0 and f"run `edgeguard install {host}`" in result.output
+
+
+@pytest.mark.parametrize("command", ["install", "uninstall"])
+def test_a_plugin_whose_command_cannot_be_read_is_named_and_left_alone(project, cli, command):
+    cli("install", "opencode")
+    path = settings_file("opencode", project)
+    path.write_text(edited := path.read_text().replace('"-P"', "'-P'"))
+    result = cli(command, "opencode")
+    assert result.exit_code == 2 and f"COMMAND in {path}" in result.output
+    assert path.read_text() == edited
