@@ -152,5 +152,8 @@ class Monitor:
             with self._lock:
                 return decide()
         except Exception as error:
-            cause = str(error) if isinstance(error, EdgeguardError) else internal_error(error)
-            return Decision(to_person=f"The run was NOT checked. {cause}")
+            return Decision(to_person=f"The run was NOT checked. {cause_of(error)}")
+
+
+def cause_of(error: Exception) -> str:
+    return str(error) if isinstance(error, EdgeguardError) else internal_error(error)

@@ -11,10 +11,9 @@ from minisweagent.exceptions import Submitted
 
 from edgeguard.api import Guard
 from edgeguard.config import load_config
-from edgeguard.errors import EdgeguardError, internal_error
 from edgeguard.formats import FEEDBACK_MARK
 from edgeguard.formats.values import text_of
-from edgeguard.monitor import Monitor
+from edgeguard.monitor import Monitor, cause_of
 from edgeguard.policy import Decision
 from edgeguard.report.json_lines import report_object
 
@@ -116,9 +115,13 @@ class GuardedAgent(DefaultAgent):
         return output
 
     def _record(self, action: Json, output: Json) -> None:
-        if self._monitor:
-            failed, cwd = output["returncode"] != 0, _folder(self._env)
+        if not self._monitor:
+            return
+        failed, cwd = output["returncode"] != 0, _folder(self._env)
+        try:
             self._monitor.tool("bash", action, output["output"], failed=failed, cwd=cwd)
+        except Exception as error:  # The agent's work must not be lost over it.
+            self.logger.warning("edgeguard: A step was not recorded. %s", cause_of(error))
 
     def _findings(self) -> str:
         if not self._monitor:
@@ -126,7 +129,7 @@ class GuardedAgent(DefaultAgent):
         try:
             self._first_check = report_object(self._monitor.check())
         except Exception as error:  # The agent's work must not be lost over it.
-            cause = str(error) if isinstance(error, EdgeguardError) else internal_error(error)
+            cause = cause_of(error)
             self.logger.warning("edgeguard could not check this run: %s", cause)
             self._first_check = {"error": cause}
             return ""

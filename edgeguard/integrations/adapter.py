@@ -3,8 +3,7 @@
 import logging
 from collections.abc import Callable
 
-from edgeguard.errors import EdgeguardError, internal_error
-from edgeguard.monitor import Monitor
+from edgeguard.monitor import Monitor, cause_of
 from edgeguard.policy import Decision
 from edgeguard.report.plain import printable
 
@@ -38,8 +37,7 @@ class Adapter:
         try:
             self.monitor.tool(name, arguments, result, failed=failed or None, cwd=cwd)
         except Exception as error:  # The agent's work must not be lost over it.
-            cause = str(error) if isinstance(error, EdgeguardError) else internal_error(error)
-            self._notify(printable(f"A step was not recorded. {cause}"))
+            self._notify(printable(f"A step was not recorded. {cause_of(error)}"))
 
     def _to_agent(self, decision: Decision) -> str:
         if decision.to_person:

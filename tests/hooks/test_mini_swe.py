@@ -103,3 +103,9 @@ def test_a_failed_check_is_recorded_and_loses_no_work(run, monkeypatch):
 
     monkeypatch.setattr(Session, "check", fail)
     assert "damaged" in run(MAKE_KEY, SUBMIT).serialize()["info"]["edgeguard"]["error"]
+
+
+def test_a_step_that_cannot_be_recorded_is_told_and_loses_no_work(run, monkeypatch, caplog):
+    monkeypatch.setattr("edgeguard.formats.limits.MAX_COMMAND_CHARS", 100)
+    assert run(f"echo {'long ' * 30}", SUBMIT, guard=Guard(method="rules")).n_calls == 2
+    assert "A step was not recorded" in caplog.text
