@@ -56,7 +56,7 @@ def _before_tool(call: HookCall, record: Record, origin: Origin, options: Option
 
     if not is_gated(step := step_of(call)):
         return None
-    from edgeguard.hooks.stop import at_commit
+    from edgeguard.hooks.commit import at_commit
 
     with suppress(OSError):  # git can still be asked.
         origin = _enrol(record, origin)
@@ -66,7 +66,8 @@ def _before_tool(call: HookCall, record: Record, origin: Origin, options: Option
 def _stop(
     call: HookCall, record: Record, origin: Origin, options: Options, read_ahead: ReadAhead
 ) -> "Decision":
-    from edgeguard.hooks.stop import OutOfTimeError, at_stop
+    from edgeguard.hooks.budget import OutOfTimeError
+    from edgeguard.hooks.stop import at_stop
 
     with suppress(OSError):  # The host's log can still be checked.
         origin = _enrol(record, origin)
