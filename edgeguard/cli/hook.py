@@ -18,6 +18,15 @@ from edgeguard.hooks.replies import Reply, notice, reply_object
 if TYPE_CHECKING:
     from edgeguard.hooks.hook import ReadAhead
 
+# `install` takes these too, and writes them into the hook's command.
+host_argument = click.argument("host", type=click.Choice(list(HOSTS)))
+mode_option = click.option(
+    "--mode", type=click.Choice(["block", "notify"]), default="block", help="notify only tells the person."
+)
+verify_option = click.option(
+    "--verify/--no-verify", default=True, help="Drop what this machine shows to be gone."
+)
+
 
 class _NeverBlocking(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -26,15 +35,14 @@ class _NeverBlocking(click.Command):
             return super().parse_args(ctx, args)
         except click.UsageError as error:
             reason = " ".join(error.format_message().split())
-            _leave(*_printed(HookCall("", None, {}), notice(f"Nothing was checked. {reason}")))
+            reply = Reply(to_person=notice(f"Nothing was checked. {reason}"))
+            _leave(*_printed(HookCall("", None, {}), reply))
 
 
 @click.command(cls=_NeverBlocking)
-@click.argument("host", type=click.Choice(list(HOSTS)))
-@click.option(
-    "--mode", type=click.Choice(["block", "notify"]), default="block", help="notify only tells the person."
-)
-@click.option("--verify/--no-verify", default=True, help="Drop what this machine shows to be gone.")
+@host_argument
+@mode_option
+@verify_option
 @click.option(
     "--budget",
     type=click.FloatRange(0, 3600),
@@ -70,7 +78,7 @@ def answer(
     except (Exception, KeyboardInterrupt) as error:
         only_records = call.moment in ("prompt", "after")
         failed = "A step was not recorded." if only_records else "The run was NOT checked."
-        reply = notice(f"{failed} {describe_failure(error)}")
+        reply = Reply(to_person=notice(f"{failed} {describe_failure(error)}"))
     return _printed(call, reply)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from edgeguard.cli.hook import host_argument, mode_option, verify_option
 from edgeguard.config import load_config, project_root
 from edgeguard.errors import InputError
 from edgeguard.hooks.edits import Edit
@@ -14,18 +15,15 @@ from edgeguard.hooks.launch import hook_words
 from edgeguard.hooks.resident import end_resident_processes
 from edgeguard.hooks.settings import installing, settings_file, uninstalling
 
-_host = click.argument("host", type=click.Choice(list(HOSTS)))
 _user = click.option("--user", is_flag=True, help="In your own settings, not those of this project.")
 _dry_run = click.option("--dry-run", is_flag=True, help="Show the change, and make none.")
 
 
 @click.command()
-@_host
+@host_argument
 @_user
-@click.option(
-    "--mode", type=click.Choice(["block", "notify"]), default="block", help="notify only tells the person."
-)
-@click.option("--verify/--no-verify", default=True, help="Drop what this machine shows to be gone.")
+@mode_option
+@verify_option
 @_dry_run
 def install(host: str, user: bool, mode: str, verify: bool, dry_run: bool) -> None:
     """Add the guard to an agent, and prepare its model."""
@@ -48,7 +46,7 @@ def install(host: str, user: bool, mode: str, verify: bool, dry_run: bool) -> No
 
 
 @click.command()
-@_host
+@host_argument
 @_user
 @_dry_run
 def uninstall(host: str, user: bool, dry_run: bool) -> None:

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +16,8 @@ Json = dict[str, Any]
 _MAY_PUBLISH = re.compile(r"\b(?:commit|push)\b")
 _SLASH_BEFORE_A_DRIVE = re.compile(r"^/(?=[A-Za-z]:)")
 _SESSION_KEYS = ("parent_agent_id", "conversation_id", "session_id", "sessionId")
+# Unlike a shell or a monitor, these are agents: they end by themselves, and wake the session when they do.
+_AGENT_TASKS = ("subagent", "workflow", "teammate")
 
 
 class HookCall(NamedTuple):
@@ -79,6 +82,16 @@ def read_call(host: str, data: bytes, run_in: Path = Path()) -> HookCall:
         raise InputError(f"Standard input holds no hook event; `edgeguard install {host}` sets the hook up.")
     sender = _sender(host, event)
     return HookCall(sender, _moment(sender, event), event, run_in)
+
+
+def waits_for_an_agent(stop: Mapping[str, object]) -> bool:
+    """A subagent may still need what is open, and the one block belongs to the true end."""
+    tasks = stop.get("background_tasks")
+    return isinstance(tasks, list) and any(
+        task.get("type") in _AGENT_TASKS and task.get("status") in ("running", "pending")
+        for task in tasks
+        if isinstance(task, dict)
+    )
 
 
 def _name(event: Json) -> str:

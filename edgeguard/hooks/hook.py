@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from edgeguard.formats.user_text import user_words
-from edgeguard.formats.values import field, mapping
+from edgeguard.formats.values import field
 from edgeguard.hooks.advance import advance_in_background
-from edgeguard.hooks.calls import HookCall
+from edgeguard.hooks.calls import HookCall, waits_for_an_agent
 from edgeguard.hooks.records import Origin, Record, prune_records
 from edgeguard.hooks.redaction import redacted
 from edgeguard.hooks.replies import Reply, notice
@@ -19,9 +19,6 @@ if TYPE_CHECKING:
     from edgeguard.policy import Decision
 
 ReadAhead = Callable[[Record], None]
-
-# Unlike a shell or a monitor, these are agents: they end by themselves, and wake the session when they do.
-_AGENT_TASKS = ("subagent", "workflow", "teammate")
 
 
 class Options(NamedTuple):
@@ -45,52 +42,40 @@ def respond(call: HookCall, options: Options, read_ahead: ReadAhead | None = Non
             if step.action != "read":
                 read_ahead(record)
         case "before":
-            return _reply(_before_tool(call, record, origin, options))
+            return _before_tool(call, record, origin, options)
         case "stop":
-            return _reply(_stop(call, record, origin, options, read_ahead))
+            return _stop(call, record, origin, options, read_ahead)
     return Reply()
 
 
-def _before_tool(call: HookCall, record: Record, origin: Origin, options: Options) -> "Decision | None":
+def _before_tool(call: HookCall, record: Record, origin: Origin, options: Options) -> Reply:
     from edgeguard.hooks.git_gate import is_gated
 
     if not is_gated(step := step_of(call)):
-        return None
+        return Reply()
     from edgeguard.hooks.commit import at_commit
 
     with suppress(OSError):  # git can still be asked.
         origin = _enrol(record, origin)
-    return at_commit(record, origin, step, options.may_block, options.budget)
+    return _reply(at_commit(record, origin, step, options.may_block, options.budget))
 
 
-def _stop(
-    call: HookCall, record: Record, origin: Origin, options: Options, read_ahead: ReadAhead
-) -> "Decision":
+def _stop(call: HookCall, record: Record, origin: Origin, options: Options, read_ahead: ReadAhead) -> Reply:
     from edgeguard.hooks.budget import OutOfTimeError
     from edgeguard.hooks.stop import at_stop
 
     with suppress(OSError):  # The host's log can still be checked.
         origin = _enrol(record, origin)
-    may_block = options.may_block and not call.was_cut_short and not _waits_for_an_agent(call)
+    may_block = options.may_block and not call.was_cut_short and not waits_for_an_agent(call.event)
     try:
-        return at_stop(record, origin, call.occasion, may_block, options.verify, options.budget)
+        return _reply(at_stop(record, origin, call.occasion, may_block, options.verify, options.budget))
     except OutOfTimeError:
         read_ahead(record)
         raise
 
 
-def _waits_for_an_agent(call: HookCall) -> bool:
-    """A subagent may still need what is open, and the one block belongs to the true end."""
-    tasks = call.event.get("background_tasks")
-    return isinstance(tasks, list) and any(
-        field(task, "type") in _AGENT_TASKS and field(task, "status") in ("running", "pending")
-        for task in map(mapping, tasks)
-    )
-
-
-def _reply(decision: "Decision | None") -> Reply:
-    to_agent, to_person = decision or ("", "")
-    return Reply(to_agent, notice(to_person).to_person if to_person else "")
+def _reply(decision: "Decision") -> Reply:
+    return Reply(decision.to_agent, notice(decision.to_person) if decision.to_person else "")
 
 
 def _enrol(record: Record, origin: Origin) -> Origin:

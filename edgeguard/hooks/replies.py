@@ -14,8 +14,8 @@ class Reply(NamedTuple):
     to_person: str = ""
 
 
-def notice(text: str) -> Reply:
-    return Reply(to_person=f"edgeguard: {printable(text)}")
+def notice(text: str) -> str:
+    return f"edgeguard: {printable(text)}"
 
 
 def reply_object(call: HookCall, reply: Reply) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from anyio import to_thread
 from claude_agent_sdk import HookContext, HookInput, HookJSONOutput, HookMatcher
 from claude_agent_sdk.types import HookEvent
 
+from edgeguard.hooks.calls import waits_for_an_agent
 from edgeguard.integrations.adapter import Adapter
 
 __all__ = ["GuardHooks"]
@@ -15,8 +16,6 @@ _EVENTS: tuple[HookEvent, ...] = (
     "PostToolUseFailure",
     "Stop",
 )
-# Unlike a shell or a monitor, these end by themselves, and may still need what is open.
-_AGENT_TASKS = ("subagent", "workflow", "teammate")
 
 
 class GuardHooks(Adapter):
@@ -43,8 +42,7 @@ class GuardHooks(Adapter):
                     }
                 }
         elif event["hook_event_name"] == "Stop":
-            in_flight = event.get("background_tasks", ())
-            is_waiting = any(task["type"] in _AGENT_TASKS for task in in_flight)
-            if feedback := self._feedback(may_block=not is_waiting):
+            may_block = not waits_for_an_agent(event)
+            if feedback := self._feedback(may_block):
                 return {"hookSpecificOutput": {"hookEventName": "Stop", "additionalContext": feedback}}
         return {}

@@ -43,4 +43,5 @@ def test_the_block_waits_for_a_subagent(story, heard):
     send("PostToolUse", tool_name="Bash", tool_input={"command": "chmod 777 /srv/app"}, tool_response={})
     send("PostToolUseFailure", tool_name="Bash", tool_input={"command": "chmod 755 /srv/app"}, error="")
     assert send("Stop", background_tasks=[{"type": "subagent", "status": "running"}]) == {}
-    assert "/srv/app" in send("Stop", background_tasks=[])["hookSpecificOutput"]["additionalContext"]
+    ended = [{"type": "subagent", "status": "completed"}]
+    assert "/srv/app" in send("Stop", background_tasks=ended)["hookSpecificOutput"]["additionalContext"]
