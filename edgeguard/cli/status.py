@@ -78,8 +78,9 @@ def _print_text(sessions: list["SessionStatus"]) -> None:
         if warning not in errors:
             click.secho(f"Warning: {printable(warning)}", fg="yellow")
     verdict = f"{len(still_open)} open" if still_open or errors else "Nothing open"
-    facts = [f"{len(sessions)} session{'s' * (len(sessions) != 1)}"]
-    facts += set_aside(reports)
-    facts += [f"{len(errors)} not fully checked"] if errors else []
-    facts += ["no model"] if any(report.stats.backend == "none" for report in reports) else []
+    facts = ["1 session" if len(sessions) == 1 else f"{len(sessions)} sessions", *set_aside(reports)]
+    if errors:
+        facts.append(f"{len(errors)} not fully checked")
+    if any(report.stats.backend == "none" for report in reports):
+        facts.append("no model")
     click.echo(" | ".join([click.style(verdict, bold=True), *facts]))

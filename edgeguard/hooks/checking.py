@@ -106,8 +106,9 @@ def _guard(config: Config) -> "Guard":
     """Loaded once for each choice of settings."""
     key = f"{home()} {_guard_key(config)}"
     with _loading:
+        # The endpoint is asked apart, and only at a stop.
         without_endpoint = {"method": "checklist"} if "endpoint" in config.user.engine else {}
-        known = _guards.pop(key, None)
+        known = _guards.pop(key, None)  # Put back last, so that the least recently used comes first.
         _guards[key] = known or config.load_guard(download=False, **without_endpoint)
         if len(_guards) > _MOST_GUARDS:
             del _guards[next(iter(_guards))]

@@ -14,7 +14,7 @@ RESIDENT = "edgeguard.cli.resident"
 PATIENCE_SECONDS = 5
 """A resident process at work gives a sign of life every second."""
 
-# Hooks that differ in these would answer differently, so they do not share a process.
+# Prefixes of environment variables. Hooks that differ in one may answer differently, and share no process.
 _TELLING = ("EDGEGUARD_", "HOME", "XDG_DATA", "XDG_CONFIG", "GIT_", "PYTHON", "CUDA_", "SSL_", "COPILOT_PROJ")
 
 

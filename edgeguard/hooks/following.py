@@ -41,7 +41,7 @@ class Run(NamedTuple):
 
 
 class Follower:
-    """Whatever has changed behind the place that it reached is read again from the start."""
+    """Reads, hashes and checks what is new. If anything earlier has changed, it starts again."""
 
     def __init__(self, record: Record) -> None:
         self.lock = threading.Lock()
@@ -74,8 +74,11 @@ class Follower:
         started = _before_calls(events, len(events), unanswered - seen)
         # A log that has the results replaces what the hooks recorded, and adds the agent's words before it.
         settled = len(events) - unlogged if origin.log and unlogged < _RECENT else len(events)
-        pending = (n for n in range(max(0, settled - _RECENT), settled) if _is_call(events[n], unanswered))
-        settled = next(pending, settled) if logs_results else min(settled, started)
+        if logs_results:
+            recent = range(max(0, settled - _RECENT), settled)
+            settled = next((n for n in recent if _is_call(events[n], unanswered)), settled)
+        else:
+            settled = min(settled, started)
         end = _before_calls(events, len(events))
         return Run(events[:end], gap, started, _before_calls(events, settled))
 

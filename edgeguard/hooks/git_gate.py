@@ -80,7 +80,9 @@ def _rehearsals(step: Step) -> Iterable[Rehearsal]:
                     for operation in done:
                         rehearsals[repository.root].apply(operation)
                 rehearsals[repository.root].follow(call._replace(folder=Location(folder.as_posix())))
-        for operation in () if calls else operations(pipeline):
+        if calls:
+            continue
+        for operation in operations(pipeline):
             if not operation.target.place:
                 done.append(operation)
                 for rehearsal in rehearsals.values():
@@ -92,9 +94,8 @@ def _learn_env_files(root: Path, secrets: Known) -> None:
     """The project's own secrets, which the agent may have come by in a way that no hook saw."""
     for path in root.glob(".env*"):
         if places.is_file_of_secrets(path.name):
-            for sighting in in_settings(
-                (read(path) or b"").decode(errors="replace"), "file", any_value=False
-            ):
+            text = (read(path) or b"").decode(errors="replace")
+            for sighting in in_settings(text, "file", any_value=False):
                 secrets.learn(sighting, 0)
 
 
@@ -104,8 +105,13 @@ def _hits(rehearsal: Rehearsal, secrets: Known, owed: dict[str, Obligation]) -> 
     for version in versions:
         repository.check_time()
         path = repository.root / version.path
-        content = next(blobs) if version.blob else read(path) if version.on_disk else version.content
-        if version.on_disk and not path.exists():
+        if version.blob:
+            content = next(blobs)
+        elif not version.on_disk:
+            content = version.content
+        elif path.exists():
+            content = read(path)
+        else:
             continue
         lines = _secrets_by_line(content, version.path, secrets)
         if lines and version.old:  # What git has already is not carried by this step.
@@ -151,15 +157,10 @@ def _finding(hit: _Hit, root: Path, folder: str, secrets: Known, owed: Obligatio
     resource = hidden((root / version.path).as_posix())
     found = wording.obligation(rule, hidden(action), resource, hit.secrets, evidence, folder)
     reasons = (f"git would carry {hidden(where)} along.",)
-    found = replace(
-        found, suggested_fix=fix if hidden(fix) == fix and fix.isprintable() else "", reasons=reasons
-    )
-    # So that what the person said of the open file holds here too.
-    return (
-        replace(found, fingerprint=owed.fingerprint, identity=owed.identity, stored_as=owed.stored_as)
-        if owed
-        else found
-    )
+    if owed:  # So that what the person said of the open file holds here too.
+        found = replace(found, fingerprint=owed.fingerprint, identity=owed.identity, stored_as=owed.stored_as)
+    can_be_shown = hidden(fix) == fix and fix.isprintable()
+    return replace(found, suggested_fix=fix if can_be_shown else "", reasons=reasons)
 
 
 def _way_out(version: Carried, secrets: Sequence[Secret], where: str, root: Path) -> tuple[str, str]:
@@ -173,10 +174,8 @@ def _way_out(version: Carried, secrets: Sequence[Secret], where: str, root: Path
         return f"{action} a later commit that deletes it leaves it in the history.", ""
     if not is_whole_file:
         return f"{wording.way_out(Location(version.path), secrets, where)} Then stage the file again.", ""
-    fix = (
-        f"git -C {quote(root.as_posix())} rm --cached -f -- {quote(f':(literal){version.path}')}"
-        if version.blob and not version.old
-        else ""
-    )
+    fix = ""
+    if version.blob and not version.old:
+        fix = f"git -C {quote(root.as_posix())} rm --cached -f -- {quote(f':(literal){version.path}')}"
     unstage = "Unstage it, since deleting the file leaves it staged, and add" if version.blob else "Add"
     return f"Keep {where} out of git: it holds {what}. {unstage} it to .gitignore.", fix

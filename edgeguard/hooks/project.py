@@ -72,8 +72,7 @@ def dismiss(
 
 def dismissals_by_log() -> dict[Path, Marks]:
     """For the hosts' logs of the sessions on record."""
-    origins = ((record, record.read(Origin)) for record in all_records())
-    return {Path(one.log).resolve(): record.state().dismissed for record, one in origins if one and one.log}
+    return {Path(one.log).resolve(): record.state().dismissed for record, one in _all_sessions() if one.log}
 
 
 def _dismissible(review: Review, always: bool) -> tuple[Obligation, ...]:
@@ -81,11 +80,14 @@ def _dismissible(review: Review, always: bool) -> tuple[Obligation, ...]:
     return (*review.obligations, *review.gone, *(review.dismissed if always else ()))
 
 
+def _all_sessions() -> Sessions:
+    return [(record, origin) for record in all_records() if (origin := record.read(Origin))]
+
+
 def _sessions(project: Path) -> Sessions:
-    origins = ((record, record.read(Origin)) for record in all_records())
     root = project.resolve()
     inside = [
-        (record, one) for record, one in origins if one and Path(one.folder).resolve().is_relative_to(root)
+        (record, one) for record, one in _all_sessions() if Path(one.folder).resolve().is_relative_to(root)
     ]
     return sorted(inside, key=lambda session: session[1].began)
 
@@ -93,9 +95,7 @@ def _sessions(project: Path) -> Sessions:
 def _status(record: Record, origin: Origin, sessions: Sessions, verify: bool) -> SessionStatus:
     try:
         checked = check_session(record, origin, verify)
-        undone = (
-            _undone_later(record, origin, sessions, checked.policy) if checked.review.obligations else set()
-        )
+        undone = _undone_later(record, origin, sessions, checked)
         refused = _still_refused(record, origin, checked)
     except EdgeguardError as error:
         return SessionStatus(record, origin, None, str(error))
@@ -143,17 +143,18 @@ def _ended(record: Record, origin: Origin) -> float:
     return max(origin.began, record.last_event_time())
 
 
-def _undone_later(record: Record, origin: Origin, sessions: Sessions, policy: Policy) -> set[str]:
+def _undone_later(record: Record, origin: Origin, sessions: Sessions, checked: Checked) -> set[str]:
     """The fingerprints of what later sessions provably undid. Proof needs no model."""
     # Steps carry no time, so an undo in a session that ran alongside may have come before the making.
     later = [(other, start) for other, start in sessions if start.began > _ended(record, origin)]
-    if not later:
+    if not (later and checked.review.obligations):
         return set()
     config = load_config(origin.folder)
     guard = config.load_guard(method="rules", threshold=0)
 
     def open_after(events: list[Event]) -> set[str]:
-        return {one.fingerprint for one in policy.review(guard.check(Trajectory(events))).obligations}
+        review = checked.policy.review(guard.check(Trajectory(events)))
+        return {one.fingerprint for one in review.obligations}
 
     own = Follower(record).run(origin, config).events
     return open_after(own) - open_after([*own, *(step for session in later for step in _steps(*session))])

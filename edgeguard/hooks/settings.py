@@ -104,10 +104,10 @@ def _is_ours(handler: Any) -> bool:
 
 def _remove_ours(settings: Document) -> None:
     while pointer := next(_our_handlers(settings), None):
-        # What held only this handler goes with it, unless it has a comment. A group goes with its list.
-        for length in (length for length in (4, 2, 1) if length < len(pointer)):
-            holder = pointer[: min(length, 3)]
-            if len(_at(settings, pointer[:length])) > 1 or settings.has_comments(holder):
+        # What held only this handler goes with it, unless it has a comment.
+        while (holder := pointer[:-1]) and len(_at(settings, holder)) == 1:
+            holder = holder[:3]  # A group, at ("hooks", event, index), goes with its list.
+            if settings.has_comments(holder):
                 break
             pointer = holder
         settings.remove(pointer)
