@@ -66,4 +66,4 @@ def test_calls_that_are_not_understood_get_one_notice(start):
     monitor.tool("bash", {"line": 8})
     assert monitor.stop() == Decision()
     [warning] = monitor.check().warnings
-    assert "step 2, 3 " in warning
+    assert "2, 3 were not understood" in warning

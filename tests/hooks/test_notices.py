@@ -188,7 +188,7 @@ def test_calls_that_are_not_understood_get_one_notice_and_no_block(make_agent, c
     assert reply == {}
     agent.ran("", tool_input={"line": 8})
     assert agent.stops() == {}
-    assert "step 2, 3 were not understood" in cli("status").output
+    assert "2, 3 were not understood" in cli("status").output
 
 
 def test_a_call_that_only_the_log_has_and_that_is_not_understood(agent):
