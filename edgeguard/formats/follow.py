@@ -11,12 +11,13 @@ from edgeguard.formats import limits
 from edgeguard.formats.bookmark import Bookmark
 from edgeguard.formats.detect import Format, format_of, is_entry
 from edgeguard.formats.documents import is_document
+from edgeguard.formats.gaps import about_missed_calls
 from edgeguard.formats.recorder import Recorder
 from edgeguard.formats.runs import read_run
 from edgeguard.formats.source import line_values
 from edgeguard.formats.subagents import Part, WithSubagents
 from edgeguard.formats.values import Json
-from edgeguard.trajectory import Event, Step
+from edgeguard.trajectory import Event
 
 # Their readers can be called again with further lines.
 _FOLLOWED = ("claude-code", "codex", "copilot", "cursor", "gemini-cli")
@@ -28,6 +29,8 @@ class Logged(NamedTuple):
     events: list[Event]
     unanswered: frozenset[str] = frozenset()
     """The ids of the calls whose result is still to come."""
+    missed: tuple[str, ...] = ()
+    """Warnings about calls that became no step."""
 
 
 class _Place(NamedTuple):
@@ -54,10 +57,10 @@ class FollowedLog:
                 self._place = place._replace(bookmark=Bookmark.at(file, file.tell()))
                 whole = WithSubagents(place.run, self.path, place.subagents)
                 place.format.read((), whole)  # With a path, the reader goes on to the subagents.
-                events = whole.events()
-                if not whole.missed or any(isinstance(event, Step) for event in events):
-                    return Logged(events, whole.unanswered())
-        return Logged(read_run(self.path).events)
+                warnings = whole.trajectory("", "").warnings if whole.missed else ()
+                return Logged(whole.events(), whole.unanswered(), about_missed_calls(warnings))
+        run = read_run(self.path)
+        return Logged(run.events, missed=about_missed_calls(run.warnings))
 
 
 def _start(file: IO[bytes]) -> _Place | None:

@@ -6,6 +6,7 @@ from edgeguard.trajectory import Step
 _COMPUTED = ("", "script")
 """A call without a name, and a Codex script whose arguments are only known when it runs."""
 _CHANGING = ("shell", "python", "write", "edit", "patch", "delete")
+_MISSED = "The log shows tool calls that could not be read or found"
 
 
 def warnings_about(
@@ -15,7 +16,7 @@ def warnings_about(
     if agent_spoke and not steps:
         warnings.append(f"No tool call was found, so nothing was checked. If the agent used tools, {remedy}.")
     if missed:
-        warnings.append(f"The log shows tool calls that could not be read or found ({missed}); {remedy}.")
+        warnings.append(f"{_MISSED} ({missed}); {remedy}.")
     if unread := [str(number) for number, step in enumerate(steps, 1) if _is_unread(step)]:
         which = f"step {unread[0]}" if len(unread) == 1 else f"steps {', '.join(unread[:10])}"
         more = f" and {len(unread) - 10} more" if len(unread) > 10 else ""
@@ -25,6 +26,10 @@ def warnings_about(
             "The middle of a very long output or file was left out, so a secret there is not seen."
         )
     return tuple(warnings)
+
+
+def about_missed_calls(warnings: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(warning for warning in warnings if warning.startswith(_MISSED))
 
 
 def _is_unread(step: Step) -> bool:

@@ -61,7 +61,7 @@ def check_session(
         run = follower.run(origin, config)
         events = run.events[: run.started] if before_a_call else run.events
         answer = _answer(record, origin, config, follower, events, as_of)
-    gap, unread = run.gap, unread_warnings(events)
+    gap, unread = run.gap, (*run.missed, *unread_warnings(events))
     warnings = filter(None, (*answer.report.warnings, *unread, gap))
     report = replace(answer.report, warnings=tuple(warnings))
     if "endpoint" in config.user.engine and config.user.engine.get("method") != "checklist":

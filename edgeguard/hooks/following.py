@@ -38,6 +38,8 @@ class Run(NamedTuple):
     """How many of the events come before the calls that have yet to run."""
     settled: int
     """How many of them will probably stay as they are."""
+    missed: tuple[str, ...]
+    """Warnings about calls in the log that became no step."""
 
 
 class Follower:
@@ -57,11 +59,11 @@ class Follower:
     def run(self, origin: Origin, config: Config) -> Run:
         recorded, whole = self._recorded.read()
         try:
-            (logged, unanswered), gap = self._logged(origin), ""
+            (logged, unanswered, missed), gap = self._logged(origin), ""
         except InputError as error:
             if not recorded:
                 raise
-            logged, unanswered = [], frozenset()
+            logged, unanswered, missed = Logged([])
             gap = f"Only the steps that the hooks saw were checked. {error}"
         self._learn(logged)
         logs_results = origin.host in HOSTS and HOSTS[origin.host].logs_results
@@ -80,7 +82,7 @@ class Follower:
         else:
             settled = min(settled, started)
         end = _before_calls(events, len(events))
-        return Run(events[:end], gap, started, _before_calls(events, settled))
+        return Run(events[:end], gap, started, _before_calls(events, settled), missed)
 
     def digest(self, events: list[Event]) -> str:
         known, self._hashed = self._hashed, []

@@ -196,3 +196,22 @@ def test_a_call_that_only_the_log_has_and_that_is_not_understood(agent):
     assert agent.stops() == {}
     agent.logs(("assistant", {"type": "tool_use", "id": "1", "name": "Write", "input": {"where": "a"}}))
     assert "not understood" in told(agent.stops())
+
+
+@pytest.mark.parametrize("calls_before", [1, 40])
+def test_calls_that_the_reader_missed_get_one_notice(make_agent, cli, tmp_path, calls_before):
+    agent, log = make_agent("copilot"), tmp_path / "events.jsonl"
+    agent.common["transcript_path"] = str(log)
+
+    def logs(kind, **data):
+        with log.open("a") as file:
+            file.write(json.dumps({"type": kind, "data": data}) + "\n")
+
+    logs("session.start", cwd=str(agent.project))
+    for number in range(calls_before):
+        logs("tool.execution_start", toolCallId=f"c{number}", toolName="bash", arguments="ls")
+    assert agent.stops() == {}
+    for name, is_news in (("lost", True), ("lost-too", False)):
+        logs("tool.execution_complete", toolCallId=name, success=True, result="ok")
+        assert ("not understood" in told(agent.stops())) == is_news
+    assert "could not be read or found (2)" in cli("status").output
