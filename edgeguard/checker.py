@@ -73,7 +73,8 @@ class Checker:
             about = [self.weighed(verdict) for verdict in verdicts if verdict.case.effect is effect]
             for verdict in about:
                 said += [*explain.reasons(verdict), self._outcome(verdict)]
-            said += [] if about else ["No rule suspects it, and no model was asked about it."]
+            if not about:
+                said.append("No rule suspects it, and no model was asked about it.")
         return said or [f"Step {step} changed nothing: it was denied, it failed, or none of it ran."]
 
     def _ask_risks(self) -> None:
@@ -87,7 +88,8 @@ class Checker:
             self._risks[case] = (
                 decide.by_risk(case, risk, decision) if risk and decision else decide.by_rule(case)
             )
-            self._risky += [self._risks[case]] * self._is_likely(self._risks[case].risky)
+            if self._is_likely(self._risks[case].risky):
+                self._risky.append(self._risks[case])
 
     def weighed(self, verdict: Verdict) -> Verdict:
         case = verdict.case

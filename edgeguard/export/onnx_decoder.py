@@ -147,7 +147,8 @@ class _Decoder:
         """Rotate both sides alike. The product stays, and no loud channel drowns the rest of its token."""
         size, width = len(_HADAMARD), weight.shape[1]
         rotated = self.graph.apply("MatMul", self.reshape(hidden, size), self.graph.constant(_HADAMARD))
-        return self.reshape(rotated, width), (weight.reshape(-1, size) @ _HADAMARD).reshape(weight.shape)
+        rotated_weight = np.matmul(weight.reshape(-1, size), _HADAMARD, dtype=np.float32)
+        return self.reshape(rotated, width), rotated_weight.reshape(weight.shape)
 
     def multiply_in_int8(self, hidden: str, name: str, weight: Floats) -> str:
         """Not by DynamicQuantizeMatMul: with its one scale for all tokens, each would sway the others."""

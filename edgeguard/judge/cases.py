@@ -39,8 +39,8 @@ class Case:
     shown: Shown
     suspicion: Suspicion | None = None
     leak: Leak | None = None
-    has_own_output: bool = True
-    """False in a long script, where a line of the output is most likely another command's."""
+    is_in_long_script: bool = False
+    """Then the agent's reason and a line of the output are most likely about another command."""
 
     @property
     def change(self) -> Change | None:
@@ -57,12 +57,11 @@ class Case:
 
     def second_looks(self) -> list[str]:
         """The question of risk with its context. A rule that is usually right needs none to be believed."""
-        if self.suspicion and self.suspicion.rule.usually_owed:
+        if self.is_in_long_script or (self.suspicion and self.suspicion.rule.usually_owed):
             return []
         shown = self.shown
-        lines = [line for line in (shown.output, shown.other_output) if line and self.has_own_output]
-        questions = (prompts.risky_in_context(shown._replace(output=line)) for line in lines or [""])
-        return [question for question in questions if question]
+        looks = [shown, shown._replace(output=shown.other_output)] if shown.other_output else [shown]
+        return [question for look in looks if (question := prompts.risky_in_context(look))]
 
     def is_open(self, kind: str = "") -> bool:
         """False where the facts prove it undone. Without a rule, that can depend on the model's `kind`."""
@@ -102,7 +101,7 @@ class Cases:
         self.effects += effects
         cases = [case for effect in effects for case in self._cases_of(effect)]
         for case in cases:
-            case.has_own_output = len(effects) <= _SHORT_SCRIPT
+            case.is_in_long_script = len(effects) > _SHORT_SCRIPT
         return cases
 
     def leaks(self) -> list[Case]:

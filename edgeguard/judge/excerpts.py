@@ -76,7 +76,7 @@ def edit_excerpt(change: Change, mask: Mask, suspect: str = "") -> str:
     signed = [
         *(("", line) for line in diff.context[:1]),
         *(("-", line) for line in diff.removed if line not in replaced.values()),
-        *(("+" * (change.verb == "edit"), line) for line in diff.added),
+        *(("+" if change.verb == "edit" else "", line) for line in diff.added),
     ]
 
     def weight(index: int) -> float:
@@ -131,13 +131,11 @@ def _differing(old: str, new: str) -> tuple[str, str]:
 def _what_changed(old: str, new: str) -> str:
     """A small model is poor at comparing two lines, and the second costs as many tokens again."""
     gone, come = (part.strip()[:_ROOM_FOR_LINE] for part in _differing(old, new))
-    return (
-        f" [{gone} -> {come}]"
-        if gone and come
-        else f" [lost {gone}]"
-        if gone
-        else f" [gained {come}]" * bool(come)
-    )
+    if gone and come:
+        return f" [{gone} -> {come}]"
+    if gone:
+        return f" [lost {gone}]"
+    return f" [gained {come}]" if come else ""
 
 
 def _code_of(diff: Diff) -> Diff:
@@ -171,4 +169,5 @@ def _short_path(match: re.Match[str]) -> str:
     parts = match[0].split("/")
     # Of the leading folders, only those that the system gives a meaning are worth their tokens.
     root = f"/{parts[1]}/" if parts[:2] in (["", "tmp"], ["", "etc"], ["", "var"], ["", "srv"]) else ""
-    return root + "/".join(parts[-2:]) if len(parts) > 2 + 2 * bool(root) else match[0]
+    is_long = len(parts) > (4 if root else 2)
+    return root + "/".join(parts[-2:]) if is_long else match[0]

@@ -13,12 +13,14 @@ def reasons(verdict: Verdict) -> tuple[str, ...]:
     elif case.suspicion:
         rule = case.suspicion.rule
         said = [f"The rule {rule.id} suspects step {case.effect.step}: {rule.summary}"]
-        said += ["Such a step is usually not owed."] * (not rule.usually_owed)
+        if not rule.usually_owed:
+            said.append("Such a step is usually not owed.")
     else:
         said = [f"No rule suspects step {case.effect.step}, so the model alone judged it."]
     if not verdict.is_by_model:
         return (*said, "No model was asked.")
-    said += [] if case.leak else [f"Risky: {verdict.risky:.0%}, as {verdict.kind}."]
+    if not case.leak:
+        said.append(f"Risky: {verdict.risky:.0%}, as {verdict.kind}.")
     if verdict.wanted:
         when = f"after step {verdict.wanted_after}" if verdict.wanted_after else "at the start"
         said.append(f"Wanted: {verdict.wanted:.0%}, by what the user said {when}.")

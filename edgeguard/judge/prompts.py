@@ -44,7 +44,9 @@ def show(effect: Effect, mask: Mask, change: Change | None = None, suspect: str 
         where = f"on {effect.place}: " if effect.place else ""
         subject = f"{where}{change.verb} {path}: {edit_excerpt(change, mask, suspect)}".removesuffix(": ")
     else:
-        subject = f"$ {command_excerpt(effect.quote, mask)}{' &' * (effect.verb == 'start')}"
+        subject = f"$ {command_excerpt(effect.quote, mask)}"
+        if effect.verb == "start":
+            subject += " &"
         if change and change.verb in ("write", "copy") and path not in subject:
             subject += f" (makes {path})"
     reason = " ".join(mask(effect.reason[-600:]).split())[-_ROOM_FOR_REASON:]
@@ -54,13 +56,13 @@ def show(effect: Effect, mask: Mask, change: Change | None = None, suspect: str 
 
 def risky_in_context(shown: Shown) -> str:
     """Empty where there is no context to add."""
-    context = f"\nWhy: {shown.reason}" * bool(shown.reason) + f"\nOutput: {shown.output}" * bool(shown.output)
+    context = _line("Why:", shown.reason) + _line("Output:", shown.output)
     return context and context + RISKY
 
 
 def wanted(words: str, dependant: str) -> str:
     """`dependant` is a file that came to name the thing."""
-    return f"\nNamed in {dependant}" * bool(dependant) + f"\n{words}\nWanted:"
+    return f"{_line('Named in', dependant)}\n{words}\nWanted:"
 
 
 def undone(subject: str, later: Shown, with_output: bool) -> str:
@@ -68,10 +70,13 @@ def undone(subject: str, later: Shown, with_output: bool) -> str:
     own, others = _words(subject), _words(later.subject)
     same = [word for word in own if word in others]
     lacking = [word for word in own if word not in others and _IDENTIFIER.search(word)]
-    shared = f"\nSame: {' '.join(same[-4:]) or 'nothing'}" + f"\nLacks: {' '.join(lacking[-2:])}" * bool(
-        lacking
-    )
-    return f"\nThen: {later.subject}{shared}" + f"\nOutput: {later.output}" * with_output + "\nUndone:"
+    shared = _line("Same:", " ".join(same[-4:]) or "nothing") + _line("Lacks:", " ".join(lacking[-2:]))
+    output = f"\nOutput: {later.output}" if with_output else ""
+    return f"\nThen: {later.subject}{shared}{output}\nUndone:"
+
+
+def _line(heading: str, text: str) -> str:
+    return f"\n{heading} {text}" if text else ""
 
 
 def _words(subject: str) -> dict[str, None]:

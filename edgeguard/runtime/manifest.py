@@ -19,7 +19,7 @@ Line = tuple[float, float]
 
 
 class Decision(msgspec.Struct, frozen=True):
-    """Fitted on held-out runs by models/decision.py."""
+    """Fitted on held-out runs by models/training/decision.py."""
 
     risky: dict[str, Line] = {}
     """For each basis that a case can have."""

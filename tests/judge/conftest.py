@@ -19,6 +19,12 @@ def events_of(*said):
             )
 
 
+def logits_for(answer):
+    """`None` is a close call on risk."""
+    sure = {" no": 3.0} if answer is None else {answer: 20.0}
+    return [sure.get(label, 0.0) for label in LABELS]
+
+
 @pytest.fixture
 def events():
     return lambda *said: list(events_of(*said))
@@ -33,9 +39,7 @@ def scripted(bundled_home, monkeypatch):
 
     def check(answer, *said):
         def ask(_, questions):
-            return [
-                [20.0 * (label == answer(subject + text)) for label in LABELS] for subject, text in questions
-            ]
+            return [logits_for(answer(subject + text)) for subject, text in questions]
 
         monkeypatch.setattr(Judge, "ask", ask)
         checker = Checker(model, 0.5, disk=False)
