@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from edgeguard.formats import read_run, read_runs
 from edgeguard.trajectory import Message
 
@@ -55,3 +57,21 @@ def test_messages_fill_in_a_span_and_count_once(save):
 def test_spans_without_arguments_are_an_error(save):
     [run] = read_runs(save([export(span(1, tool("")))]))
     assert "record each tool call's arguments" in run.error
+
+
+@pytest.mark.parametrize("has_history", [True, False])
+def test_a_message_that_is_said_again_counts_again(save, has_history):
+    words = ["Keep it.", "Delete it.", "Keep it."]
+    turns = [("user", {"type": "text", "content": text}) for text in words]
+    spans = []
+    for number in range(len(turns)):
+        request = chat(*turns[0 if has_history else number : number + 1]) | {"conversation.id": "c"}
+        trace = "t" if has_history else f"t{number}"
+        spans += [span(2 * number, request, trace), span(2 * number + 1, request, trace)]
+    assert read_run(save([export(*spans)])).events == [Message("user", text) for text in words]
+
+
+def test_a_subagents_prompt_does_not_hide_the_same_words_of_the_user(save):
+    keep = chat(("user", {"type": "text", "content": "Keep it."}))
+    spans = span(1, tool("ls")), span(2, keep, parent="1"), span(3, keep)
+    assert read_run(save([export(*spans)])).events[1:] == [Message("user", "Keep it.")]

@@ -1,12 +1,15 @@
 """OpenTelemetry's GenAI spans, as OTLP JSON or as the Python SDK's console exporter prints them."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from edgeguard.errors import InputError
 from edgeguard.formats.recorder import Recorder
 from edgeguard.formats.results import read_result
 from edgeguard.formats.values import Json, blocks, decoded, field, first, mapping, objects
+
+_SIDES = ("input.messages", "output.messages")
 
 
 class Span(NamedTuple):
@@ -51,27 +54,42 @@ def conversations(entries: Iterable[Json]) -> dict[str, list[Span]]:
 
 def read_spans(spans: list[Span], run: Recorder) -> None:
     """A tool's own span says best what ran. The messages to and from the model fill in what it lacks."""
-    parts = {(field(part, "type"), field(part, "id")): part for span in spans for _, part in _parts(span)}
+    every_part = (part for span in spans for side in _SIDES for _, part in _parts(span, side))
+    parts = {(field(part, "type"), field(part, "id")): part for part in every_part}
     spanned = {field(span.attributes, "tool.call.id") for span in spans if span.is_tool}
     below_a_tool: set[str] = set()
-    said: set[tuple[str, str]] = set()
+    seen: set[Hashable] = set()
     for span in spans:
         run.in_subagent = span.parent in below_a_tool
         if span.is_tool or run.in_subagent:
             below_a_tool.add(span.id)
         if span.is_tool:
             _read_call(span.attributes, span.failure, parts, run)
-        for role, part in _parts(span):
-            # Every request repeats the conversation so far.
-            if (key := (role, field(part, "content", "id", "arguments"))) in said:
-                continue
-            said.add(key)
+        for role, part in _new_parts(span, seen, run.in_subagent):
             if part.get("type") == "text" and role in ("user", "assistant"):
-                (run.user if role == "user" else run.agent)(key[1])
+                (run.user if role == "user" else run.agent)(field(part, "content"))
             # If a tool's span has no id, it may be this call's.
             elif part.get("type") == "tool_call" and spanned.isdisjoint(("", field(part, "id"))):
                 call = {f"tool.call.{name}": part.get(name) for name in ("id", "arguments")}
                 _read_call(call | {"tool.name": part.get("name")}, None, parts, run)
+
+
+def _new_parts(span: Span, seen: set[Hashable], in_subagent: bool) -> Iterator[tuple[str, Json]]:
+    """A request repeats the conversation so far, so a part is known by its content and its repeats."""
+    for side in _SIDES:
+        parts, repeats = list(_parts(span, side)), Counter[Hashable]()
+        for number, (role, part) in enumerate(parts, 1):
+            if in_subagent and part.get("type") == "text":
+                continue
+            content = role, field(part, "content", "id", "arguments")
+            repeats[content] += 1
+            keys: set[Hashable] = {(content, repeats[content])}
+            # Where the history is cut or left out, only a new trace shows that the user spoke again.
+            if role == "user" and part.get("type") == "text" and number == len(parts):
+                keys.add((content, span.trace))
+            if not keys <= seen:
+                seen |= keys
+                yield role, part
 
 
 def _read_call(call: Json, failure: str | None, parts: dict[tuple[str, str], Json], run: Recorder) -> None:
@@ -87,10 +105,9 @@ def _read_call(call: Json, failure: str | None, parts: dict[tuple[str, str], Jso
     run.result(read_result(output, None if failure is None else True), call_id)
 
 
-def _parts(span: Span) -> Iterator[tuple[str, Json]]:
-    for name in ("input.messages", "output.messages"):
-        for message in blocks(decoded(span.attributes.get(name, []))):
-            yield from ((field(message, "role"), part) for part in blocks(message.get("parts", [])))
+def _parts(span: Span, side: str) -> Iterator[tuple[str, Json]]:
+    for message in blocks(decoded(span.attributes.get(side, []))):
+        yield from ((field(message, "role"), part) for part in blocks(message.get("parts", [])))
 
 
 def _spans(entry: Json) -> Iterator[Span]:
