@@ -5,6 +5,8 @@ import re
 from edgeguard.trajectory import FileChange
 
 _FILE_HEADER = re.compile(r"^\*\*\* (Add|Update|Delete) File: *(.+)\n?", re.MULTILINE)
+# Within a hunk, the same two lines would be changes to lines that start with `--` and `++`.
+_DIFF_HEADER = re.compile(r"\A(?:(?![-+@ ]).*\n)*+--- .*\n\+\+\+ .*\n")
 _SEARCH = re.compile(r"^[<-]{3,} SEARCH>?\n(?::(?:start|end)_line:.*\n)*(?:-------\n)?", re.MULTILINE)
 _DIVIDER = re.compile(r"^={7}\n", re.MULTILINE)
 _REPLACE = re.compile(r"^[>+]{3,} REPLACE", re.MULTILINE)
@@ -36,7 +38,7 @@ def diff_changes(path: str, diff: str) -> tuple[FileChange, ...]:
         changes.append(FileChange(path, "edit", old.removesuffix("\n"), "".join(new).removesuffix("\n")))
     if changes:
         return tuple(changes)
-    before, after = _sides(re.sub(r"\A--- .*\n\+\+\+ .*\n", "", diff))
+    before, after = _sides(_DIFF_HEADER.sub("", diff))
     return (FileChange(path, "edit", before, after if before or after else diff),)
 
 

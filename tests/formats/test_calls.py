@@ -60,6 +60,11 @@ def test_tools_map_to_actions(name, arguments, action, command):
             {"path": "a", "diff": "<<<<<<< SEARCH\nx\n=======\ny\n>>>>>>> REPLACE"},
             ("edit", "x", "y"),
         ),
+        *(
+            ("edit", {"path": "a", "diff": f"{header}--- a/a\n+++ b/a\n@@\n-x\n+y\n"}, ("edit", "x", "y"))
+            for header in ("diff --git a/a b/a\nindex 1..2 100644\n", "Index: a\n=====\n", "```diff\n", "\n")
+        ),
+        ("edit", {"path": "a", "diff": "@@\n--- x\n+++ y\n"}, ("edit", "-- x", "++ y")),
         ("Delete", {"path": "a"}, ("delete", "", "")),
     ],
 )
