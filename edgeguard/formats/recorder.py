@@ -127,8 +127,7 @@ class Recorder:
 
     def result(self, result: Result, call_id: str = "") -> None:
         if not (call := self._answered(call_id)):
-            if not self.has_call(call_id):
-                self.missed += 1
+            self.stray_result(call_id)
             return
         if result.status == "failed" and _ALREADY_GONE.match(result.output):
             self.end_job(call.polls or call.step.job)
@@ -143,6 +142,11 @@ class Recorder:
         elif call.step.action == "stop" and result.status == "ok":
             self._jobs.pop(job, None)
         self._persons_reply(call, result)
+
+    def stray_result(self, call_id: str) -> None:
+        """A result that no call awaits. A forked log repeats results, but any other shows a lost call."""
+        if not self.has_call(call_id):
+            self.missed += 1
 
     def job_of(self, call_id: str) -> str:
         return next((job for job, call in self._jobs.items() if call.step.call_id == call_id), "")

@@ -107,3 +107,10 @@ def test_a_compressed_session_keeps_its_subagents(save, compress, tmp_path, suba
     save([call("s", command="rm key", more={"isSidechain": True})], subagent_log)
     compress(tmp_path)
     assert [step.command for step in read_run(tmp_path).steps] == ["make key", "", "rm key"]
+
+
+def test_a_result_without_a_call_is_a_warning_but_a_repeated_one_is_not(save):
+    lines = [user("Go."), call("a", command="ls"), result("a", "k"), user("<bash-input>pwd</bash-input>")]
+    for call_id, warnings in (("a", 0), ("lost", 1)):
+        run = read_run(save([*lines, result(call_id, "other")]))
+        assert ([step.output for step in run.steps], len(run.warnings)) == (["k", ""], warnings)

@@ -116,3 +116,10 @@ def test_a_spawned_agent_counts_toward_its_parent(save, tmp_path):
     (run,) = read_runs(tmp_path)
     assert [step.command for step in run.steps] == ["ls", "", "touch k", "rm k"]
     assert len(run.events) == 5
+
+
+def test_a_result_without_a_call_is_a_warning_but_a_repeated_one_is_not(save):
+    lines = [META, *exchange("a", "exec_command", exited(0, "k"), cmd="ls")]
+    for call_id, warnings in (("a", 0), ("lost", 1)):
+        run = read_run(save([*lines, item(type="function_call_output", call_id=call_id, output="other")]))
+        assert ([step.output for step in run.steps], len(run.warnings)) == (["k"], warnings)

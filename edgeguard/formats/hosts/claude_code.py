@@ -78,6 +78,8 @@ def _read_message(line: Json, run: Recorder, spoken: bool) -> None:
             result = read_result(block.get("content"), failed)
             result.job = field(detail, "backgroundTaskId", "taskId") or result.job
             run.result(result, field(block, "tool_use_id"))
+        elif block.get("type") == "tool_result":
+            run.stray_result(field(block, "tool_use_id"))
         elif spoken and line.get("type") == "assistant":
             run.agent(field(block, "text"))
     if agent := field(detail, "agentId"):

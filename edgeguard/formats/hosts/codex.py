@@ -98,6 +98,7 @@ class _Rollout:
 
     def _output(self, output: object, call_id: str) -> None:
         if not self.run.awaits(call_id):
+            self.run.stray_result(call_id)
             return
         result, end = read_result(output), self.ended.pop(call_id, None)
         if end and result.exit_code is None and result.status == "ok":
