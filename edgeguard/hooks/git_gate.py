@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from edgeguard.findings import Evidence, Obligation
-from edgeguard.hooks.piped_add import piped_add
+from edgeguard.hooks.piped_add import piped_adds
 from edgeguard.kinds import FILE_KINDS
 from edgeguard.secrets import places, wording
 from edgeguard.secrets.copies import copies_in
@@ -18,10 +18,10 @@ from edgeguard.secrets.rehearsal import MESSAGE, Carried, Rehearsal, read
 from edgeguard.secrets.repository import Repository
 from edgeguard.secrets.sources import in_settings
 from edgeguard.shell.bash import Shell
-from edgeguard.shell.commands import Pipeline
-from edgeguard.shell.fixes import quote
+from edgeguard.shell.commands import Command, Pipeline
 from edgeguard.shell.operations import Operation, operations
-from edgeguard.shell.paths import Location
+from edgeguard.shell.paths import Location, quote
+from edgeguard.shell.variables import unknown_output
 from edgeguard.trajectory import Step
 
 
@@ -68,10 +68,11 @@ def _git_calls(pipeline: Pipeline) -> list[GitCall]:
 def _rehearsals(step: Step) -> Iterable[Rehearsal]:
     rehearsals: dict[Path, Rehearsal] = {}
     done: list[Operation] = []
+    substitutions: dict[str, list[Command]] = {}
     for pipeline in _plan(step):
-        calls = _git_calls(pipeline)
-        if add := piped_add(pipeline):
-            calls.append(add)
+        calls = [*_git_calls(pipeline), *piped_adds(pipeline, substitutions)]
+        # What a `$(...)` runs is planned just before the command that it stands in.
+        substitutions[unknown_output(pipeline.stages)] = pipeline.stages
         for call in calls:
             folder = Path(call.folder.path).expanduser().resolve()
             if repository := Repository.around(folder):

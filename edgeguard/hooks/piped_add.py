@@ -1,10 +1,11 @@
-"""What `... | xargs git add` and `find -exec git add` would stage, as a `git add` that names it.
+"""What `xargs git add`, `git add $(...)` and `find -exec git add` stage, as a `git add` that names it.
 
 A list that cannot be worked out stages nothing here, since a guess could refuse a harmless commit.
 """
 
 import posixpath
 import re
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -24,20 +25,23 @@ _PLAIN_FIND = re.compile(r"(?:-type f ?)?(?:-name (?P<name>\S+) ?)?(?:-type f ?)
 _ONLY_FORMATS = {"--", "-z", "-s", "--short", "--porcelain", "--name-only", "--exclude-standard", "-uall"}
 
 
-def piped_add(pipeline: Pipeline) -> GitCall | None:
-    stages = _as_xargs(pipeline.stages)
-    if len(stages) < 2 or any(stage.place for stage in stages):
-        return None
-    source, *filters, last = stages
+def piped_adds(pipeline: Pipeline, substitutions: Mapping[str, list[Command]]) -> Iterator[GitCall]:
+    """One for each list. `substitutions` has the stages behind each word that stands for a `$(...)`."""
+    *before, last = _as_xargs(pipeline.stages)
     add = git_call(last)
-    if not add or add.verb not in ("add", "stage") or add.is_rehearsal or _PIPED not in add.operands:
-        return None
-    paths, flags = _listed_by_git(listing) if (listing := git_call(source)) else (_listed(source), [])
-    for stage in filters:
-        paths = _filtered(paths, stage)
-    if not paths:
-        return None
-    return add._replace(command=replace(last, argv=[*last.argv, *flags]), operands=paths)
+    if not add or add.verb not in ("add", "stage") or add.is_rehearsal or last.place:
+        return
+    excluded = [word for word in add.operands if word.startswith((":!", ":^", ":(exclude)"))]
+    for word in add.operands:
+        stages = before if word == _PIPED else substitutions.get(word, [])
+        if not stages or any(stage.place for stage in stages):
+            continue
+        source, *filters = stages
+        paths, flags = _listed_by_git(listing) if (listing := git_call(source)) else (_listed(source), [])
+        for stage in filters:
+            paths = _filtered(paths, stage)
+        if paths:
+            yield add._replace(command=replace(last, argv=[*last.argv, *flags]), operands=[*paths, *excluded])
 
 
 def _as_xargs(stages: list[Command]) -> list[Command]:
@@ -61,6 +65,8 @@ def _listed_by_git(call: GitCall) -> tuple[list[str], list[str]]:
             return paths, ["--update"]
         case "ls-files", ["-o"]:
             return [*paths, *(f":!{path}" for path in _modified(call))], []
+        case "rev-parse", ["--show-toplevel"]:
+            return [":/"], []
     return [], []
 
 

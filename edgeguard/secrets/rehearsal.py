@@ -1,7 +1,6 @@
 """What the commands of one step would commit and push, worked out without running them."""
 
 import os
-import re
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -117,11 +116,6 @@ class Rehearsal:
         return [path for path in among if is_all or call.names(paths, self._location(path))]
 
     def _add(self, call: GitCall, tracked_only: bool) -> None:
-        if listed := [path for path in call.operands if path.startswith("$(")]:
-            tracked_only |= not any(
-                re.search(r"ls-files.* (?:-o|--others)|git status", path) for path in listed
-            )
-            call = call._replace(operands=[])
         olds = self.repository.indexed(self._written)
         olds |= {one.path: one.old for one in self.repository.modified if one.path not in self._restored}
         olds |= {path: one.old for path, one in self._index.items()}

@@ -79,7 +79,7 @@ class Variables:
             needs += call.needs if is_alone else ()
         machine.needs = needs
         known = self._output_of(stages) if is_alone and node.type == "command_substitution" else None
-        return known if known is not None else f"$({stages[0].line[:200]})"
+        return known if known is not None else unknown_output(stages)
 
     def _output_of(self, stages: list[Command]) -> str | None:
         text: str | None = None
@@ -95,3 +95,8 @@ class Variables:
             case ["basename" | "dirname" as program, path] if "/" in path.strip("/") and "$" not in path:
                 return path.rstrip("/").rpartition("/")[2 if program == "basename" else 0]
         return None if text is None or stages[-1].redirects else text.rstrip("\n")
+
+
+def unknown_output(stages: list[Command]) -> str:
+    """The word that stands for a `$(...)` whose output is not known."""
+    return f"$({stages[0].line[:200]})"

@@ -299,9 +299,14 @@ def test_what_the_command_does_to_the_file_first(runs, refused, path, command, i
         "echo app.py notes.txt | xargs git add --dry-run",
         "ls | xargs git add",
         "ls *.py | xargs git add",
+        r"git add $(git ls-files -o | grep '\.py$')",
+        "git add app.py `git ls-files -o | grep -v notes`",
+        "git add $(git status -s | cut -c4-) ':!notes.txt'",
+        "git add $(git diff --name-only) $(find src -name '*.py')",
+        'git add "$(git rev-parse --show-toplevel)"',
     ],
 )
-def test_files_that_are_piped_to_git_add_are_refused_if_git_takes_them(project, refused, add, path):
+def test_files_that_are_listed_for_git_add_are_refused_if_git_takes_them(project, refused, add, path):
     sh("mkdir src && echo 'more = 1' | tee -a app.py src/new.py notes.txt .hidden")
     (project / path).write_text(f"token = '{TOKEN}'\n")
     was_refused = bool(refused(f"{add} && git commit -m Work"))
@@ -316,3 +321,4 @@ def test_files_that_are_piped_to_git_add_are_refused_if_git_takes_them(project, 
 def test_a_list_that_is_not_understood_refuses_nothing(agent, refused, listing):
     agent.makes_key()
     assert not refused(f"{listing} | xargs git add && git commit -m Work")
+    assert not refused(f"git add $({listing}) && git commit -m Work")
