@@ -15,8 +15,8 @@ from edgeguard.rules.rows import RowSuspicion
 from edgeguard.rules.suspicion import Suspicion
 from edgeguard.rules.table import FIELD, further_scope
 from edgeguard.shell.commands import Command
-from edgeguard.shell.fixes import in_place_of, quote
-from edgeguard.shell.paths import Location, is_anchored, is_glob
+from edgeguard.shell.fixes import in_place_of
+from edgeguard.shell.paths import Location, is_anchored, is_glob, quote
 from edgeguard.shell.places import SELECTORS
 
 # Their ports are elsewhere, so a closed port here would prove nothing.

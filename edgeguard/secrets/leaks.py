@@ -15,8 +15,8 @@ from edgeguard.secrets.masking import mask
 from edgeguard.secrets.publishing import Publication
 from edgeguard.secrets.remotes import Remote
 from edgeguard.secrets.wording import RuleId, digest, named, obligation, way_out
-from edgeguard.shell.fixes import in_place_of, quote
-from edgeguard.shell.paths import is_anchored, is_glob
+from edgeguard.shell.fixes import in_place_of
+from edgeguard.shell.paths import is_anchored, is_glob, quote
 
 _LONGEST_QUOTE = 200
 _STORED_LINE = 110
