@@ -128,6 +128,37 @@ class Pipeline:
     """False where its folder or words come from a `cd` or an assignment that may not have happened."""
 
 
+def skip_flags(words: list[str], flags_with_value: str) -> list[str]:
+    """The words from the first operand on."""
+    position, with_value = 0, flags_with_value.split()
+    while position < len(words) and words[position].startswith("-"):
+        if words[position] == "--":
+            return words[position + 1 :]
+        position += 2 if _split_cluster(words[position], with_value)[-1] in with_value else 1
+    return words[position:]
+
+
+def split_flags(words: list[str], flags_with_value: str) -> list[str]:
+    """With each short flag and each value as a word of its own: `-iupg` gives `-i -u pg`."""
+    split, with_value = list[str](), flags_with_value.split()
+    for word in words:
+        is_value = split and split[-1] in with_value
+        split += [word] if is_value else _split_cluster(word, with_value)
+    return split
+
+
+def _split_cluster(word: str, with_value: list[str]) -> list[str]:
+    """The first flag that takes a value takes the rest of the word, if there is any."""
+    flags = []
+    for end, letter in enumerate(word[1:] if word.startswith("-") else "", 2):
+        if not letter.isalnum():
+            return [word]
+        flags.append(f"-{letter}")
+        if flags[-1] in with_value:
+            return [*flags, word[end:].removeprefix("=")] if word[end:] else flags
+    return flags or [word]
+
+
 @lru_cache(maxsize=1024)
 def _program(word: str) -> str:
     name = word.replace("\\", "/").rpartition("/")[2].removesuffix(".exe")

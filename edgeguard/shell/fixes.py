@@ -12,11 +12,9 @@ from edgeguard.shell.programs import names
 from edgeguard.shell.syntax import parse
 from edgeguard.shell.words import source
 
-__all__ = ["in_place_of", "quote"]
-
 _USE_THEIR_FOLDER = names("git terraform tofu npm pnpm yarn docker-compose supabase vercel gh vagrant")
 # A fix is not typed into, and an `-e` may hold a secret.
-_LEFT_OUT = ("-i", "-t", "-it", "-ti", "-tt", "-T", "--stdin", "--tty", "--interactive")
+_LEFT_OUT = ("-i", "-t", "-T", "--stdin", "--tty", "--interactive")
 _LEFT_OUT_WITH_VALUE = ("-e", "--env", "--env-file", "-w", "--workdir")
 
 

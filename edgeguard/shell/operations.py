@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from edgeguard.shell import programs
-from edgeguard.shell.commands import Command, Pipeline, Redirect
+from edgeguard.shell.commands import Command, Pipeline, Redirect, skip_flags
 from edgeguard.shell.output import names_in
 from edgeguard.shell.output_flags import output_files
 from edgeguard.shell.paths import Location, is_glob
-from edgeguard.shell.places import locate_copied, skip_flags
+from edgeguard.shell.places import locate_copied
 from edgeguard.shell.texts import passed_on, stream_edit
 
 Verb = Literal["write", "edit", "copy", "move", "link", "delete", "restore", "chmod", "mkdir"]

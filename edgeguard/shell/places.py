@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from edgeguard.shell.commands import Command
+from edgeguard.shell.commands import Command, skip_flags
 from edgeguard.shell.paths import Location, locate
 
 
@@ -118,22 +118,6 @@ def locate_copied(command: Command, operand: str) -> Location:
     if command.program in ("scp", "rsync"):
         return locate(remote[3], "~", host_place(command, remote[2]))
     return locate(remote[3], "", container_place(command, remote[2], remote[1] or ""))
-
-
-def skip_flags(words: list[str], flags_with_value: str) -> list[str]:
-    position, with_value = 0, flags_with_value.split()
-    while position < len(words) and words[position].startswith("-"):
-        if words[position] == "--":
-            return words[position + 1 :]
-        position += 2 if _takes_next_word(words[position], with_value) else 1
-    return words[position:]
-
-
-def _takes_next_word(word: str, with_value: list[str]) -> bool:
-    """In a cluster such as `-iu`, the first flag with a value takes the rest, or else the next word."""
-    if word in with_value or not word[1:].isalpha():
-        return word in with_value
-    return [f"-{letter}" in with_value for letter in word[1:]] == [False] * (len(word) - 2) + [True]
 
 
 def _within(command: Command, name: str) -> str:

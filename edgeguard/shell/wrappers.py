@@ -5,31 +5,45 @@ import shlex
 from dataclasses import replace
 from typing import NamedTuple
 
-from edgeguard.shell.commands import Command, Hop
-from edgeguard.shell.places import container_place, host_place, skip_flags
+from edgeguard.shell.commands import Command, Hop, skip_flags, split_flags
+from edgeguard.shell.places import container_place, host_place
 from edgeguard.shell.programs import SHELLS
 
+_SU_FLAGS = "-c -g -G -s -w --command --group --supp-group --shell --whitelist-environment"
+_UV_FLAGS = (
+    "-p -w --python --with --with-editable --with-requirements --project --directory --env-file --index"
+    " --index-url --extra-index-url --cache-dir --config-file"
+)
 # Each prefix, with those of its flags that take a value.
 _PREFIXES = {
-    "sudo": "-u -g -p -C -D --user",
-    "doas": "-u",
-    "runuser": "-u -g",
-    "env": "-u -C",
-    "nice": "-n",
+    "sudo": "-u -g -p -r -t -C -D -R -T -U --user --group --prompt --role --type --close-from --chdir"
+    " --chroot --command-timeout --other-user",
+    "doas": "-u -a -C",
+    "runuser": f"-u --user {_SU_FLAGS}",
+    "env": "-u -C -P --unset --chdir",
+    "nice": "-n --adjustment",
     "timeout": "-s -k --signal --kill-after",
-    "sshpass": "-p -f",
-    "npx": "-p --package",
-    "uv run": "--with --project --directory --python --group --extra",
-    "xargs": "-I -n -P -d -L",
-    **dict.fromkeys(("nohup", "setsid", "time", "exec", "builtin", "command", "stdbuf"), ""),
-    **dict.fromkeys(("bunx", "uvx", "rtk", "busybox"), ""),
+    "time": "-f -o --format --output",
+    "exec": "-a",
+    "stdbuf": "-i -o -e --input --output --error",
+    "sshpass": "-p -f -d -P",
+    "npx": "-p -w --package --workspace",
+    "bunx": "-p --package",
+    "uv run": f"--group --no-group --only-group --extra --package {_UV_FLAGS}",
+    "uvx": f"--from {_UV_FLAGS}",
+    "xargs": "-a -d -n -s -E -I -J -L -P -R -S --arg-file --delimiter --max-args --max-chars --max-procs"
+    " --process-slot-var",
+    **dict.fromkeys(("nohup", "setsid", "builtin", "command", "rtk", "busybox"), ""),
     **dict.fromkeys(("poetry run", "pipenv run", "bundle exec", "pnpm exec", "pnpm dlx"), ""),
 }
 _SHORT_TIME = re.compile(r"[1-9]\d{0,2}s?|[1-9]m")
-_SSH_FLAGS = "-i -p -o -l -F -J -L -R -D -S -O -E -b -c"
+_CHROOT_FLAGS = "--userspec --groups"
+_SSH_FLAGS = "-b -c -e -i -l -m -o -p -w -B -D -E -F -I -J -L -O -Q -R -S -W"
 _EXEC_FLAGS = (
-    "-u -e -w -n -c -f -p -H --user --env --env-file --workdir --namespace --container --context --host"
-    " --kubeconfig --server --file --project-name --connection"
+    "-u -e -w -n -c -f -p -s -v -H --user --env --env-file --workdir --namespace --container --context --host"
+    " --kubeconfig --server --file --project-name --connection --config --log-level --detach-keys --index"
+    " --profile --project-directory --as --as-group --cluster --request-timeout --pod-running-timeout"
+    " --project --cwd --group"
 )
 _CONTAINER_TOOLS = ("docker", "podman", "docker-compose", "kubectl", "oc", "lxc", "incus")
 
@@ -58,7 +72,7 @@ def strip_prefixes(command: Command) -> list[str]:
             command.cwd = command.locate(command.argv[2]).path
             del command.argv[1:3]
             continue
-        if program == "chroot" and len(rest := skip_flags(command.argv[1:], "")) > 1:
+        if program == "chroot" and len(rest := skip_flags(command.argv[1:], _CHROOT_FLAGS)) > 1:
             root, name, *words = rest
             command.root = root
             command.argv = [name, *(root.rstrip("/") + word if word[:1] == "/" else word for word in words)]
@@ -68,12 +82,12 @@ def strip_prefixes(command: Command) -> list[str]:
         if prefix not in _PREFIXES:
             break
         rest = skip_flags(command.argv[len(prefix.split()) :], _PREFIXES[prefix])
-        own = Command(command.argv[: len(command.argv) - len(rest)])
+        own = Command(split_flags(command.argv[: len(command.argv) - len(rest)], _PREFIXES[prefix]))
         if prefix == "timeout":
             command.ends_soon, rest = bool(_SHORT_TIME.fullmatch("".join(rest[:1]))), rest[1:]
         assignments = next((n for n, word in enumerate(rest) if not re.match(r"\w+=", word)), len(rest))
         only_asks = prefix in ("command", "sudo") and own.has_flag("vVl")
-        if not rest[assignments:] or only_asks or (prefix == "runuser" and "-u" not in own.argv):
+        if not rest[assignments:] or only_asks or (prefix == "runuser" and not own.value_of("-u", "--user")):
             break
         command.environment += rest[:assignments]
         if prefix in ("sudo", "doas", "runuser"):
@@ -84,7 +98,7 @@ def strip_prefixes(command: Command) -> list[str]:
         command.argv = rest[assignments:]
         if prefix == "xargs":
             # What xargs adds is unknown, and must not look like no operand at all.
-            mark = own.value_of("-I") or ("{}" if "-I{}" in own.argv else "")
+            mark = own.value_of("-I", "-J") or ("{}" if own.has_flag("i", "-i{}", "--replace") else "")
             words = command.argv
             command.argv = [word.replace(mark, "$INPUT") for word in words] if mark else [*words, "$INPUT"]
         stripped.append(program)
@@ -97,8 +111,8 @@ def inner_script(command: Command, scripts: dict[str, str]) -> Script | None:
     if program in SHELLS:
         script = _of_shell(command, scripts)
         return _in_chroot(command, script) if script and command.root else script
-    if program in ("su", "runuser") and (text := command.value_of("-c", "--command")):
-        return Script(text, user=next(iter(command.operands(("-c", "--command", "-s"))), "root"))
+    if program in ("su", "runuser"):
+        return _of_su(command)
     if program == "ssh":
         return _over_ssh(command)
     if program in ("gcloud", "vagrant") and "ssh" in command.argv[1:4]:
@@ -128,6 +142,12 @@ def _of_shell(command: Command, scripts: dict[str, str]) -> Script | None:
     return Script(text, tuple(rest[1:]), options) if text else None
 
 
+def _of_su(command: Command) -> Script | None:
+    own = Command(split_flags(command.argv, _SU_FLAGS))
+    text, users = own.value_of("-c", "--command"), own.operands(tuple(_SU_FLAGS.split()))
+    return Script(text, user=users[0] if users else "root") if text else None
+
+
 def _in_chroot(command: Command, script: Script) -> Script:
     own = replace(command, argv=["chroot", command.root])
     return script._replace(hop=Hop(own, False), place=f"{command.place}({command.root})", cwd="/")
@@ -138,7 +158,8 @@ def _over_ssh(command: Command) -> Script | None:
     rest = skip_flags(rest, _SSH_FLAGS)
     own = replace(command, argv=command.argv[: len(command.argv) - len(rest)])
     # A tunnel is an effect of its own.
-    if not host or own.has_flag("LRDNOfM") or not (rest or command.stdin):
+    is_tunnel = Command(split_flags(own.argv, _SSH_FLAGS)).has_flag("LRDNOfM")
+    if not host or is_tunnel or not (rest or command.stdin):
         return None
     text = " ".join(rest) or command.stdin
     return Script(text, hop=Hop(own, True), place=host_place(own, host), cwd="~", is_stdin=not rest)
@@ -165,7 +186,7 @@ def _in_container(command: Command) -> Script | None:
         return None
     name, *rest = skip_flags(after[1:], _EXEC_FLAGS) or [""]
     rest = skip_flags(rest, _EXEC_FLAGS)
-    own = replace(command, argv=command.argv[: len(command.argv) - len(rest)])
+    own = replace(command, argv=split_flags(command.argv[: len(command.argv) - len(rest)], _EXEC_FLAGS))
     if not rest or own.has_flag("d", "--detach"):
         return None
     place, cwd = container_place(own, name), own.value_of("-w", "--workdir")

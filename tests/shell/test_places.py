@@ -42,6 +42,44 @@ def test_the_location(scripts, path):
     assert str(operations(last(*scripts))[0].target) == path
 
 
+@pytest.mark.parametrize(
+    ("wrapper", "user", "place"),
+    [
+        ("sudo -iu postgres", "postgres", ""),
+        ("sudo -Eualice", "alice", ""),
+        ("sudo --group staff -T 5 --user=pg", "pg", ""),
+        ("runuser --user pg -G staff --", "pg", ""),
+        ("env --unset A nice --adjustment 5 stdbuf -o L", "", ""),
+        ("/usr/bin/time -f %e -o took", "", ""),
+        ("exec -a name", "", ""),
+        ("uvx --from tools -p 3.12", "", ""),
+        ("uv run --env-file .env --package api", "", ""),
+        ("chroot --userspec pg /mnt", "", ""),
+        ("ssh -e none -m hmac-sha2-256 -lalfred web", "", "web"),
+        ("docker compose --profile dev exec --index 2 db", "", "db"),
+        ("kubectl --as ana exec -itnshop api --", "", "api.shop"),
+    ],
+)
+def test_the_value_of_a_wrappers_flag_is_not_the_program(wrapper, user, place):
+    (command,) = last(f"{wrapper} rm k").stages
+    assert (command.argv, command.user, command.place) == (["rm", "k"], user, place)
+
+
+@pytest.mark.parametrize(
+    "script", ["su -lc 'rm k' pg", "su - pg -c 'rm k'", "su -g staff pg --command='rm k'"]
+)
+def test_the_user_of_su(script):
+    (command,) = last(script).stages
+    assert (command.argv, command.user) == (["rm", "k"], "pg")
+
+
+@pytest.mark.parametrize(
+    "words", ["-a list rm", "--max-args 1 -s 99 rm", "-0n 1 rm", "-I% rm %", "-0I {} rm {}", "-i rm {}"]
+)
+def test_what_xargs_runs(words):
+    assert last(f"xargs {words}").stages[0].argv == ["rm", "$INPUT"]
+
+
 def test_a_failed_cd_leaves_the_folder():
     shell = Shell()
     shell.run(Step("shell", "cd /app"))
@@ -87,6 +125,8 @@ def test_case_matters_elsewhere():
         (["sudo -u pg tool"], "a; b > /f", "sudo -u pg sh -c 'a; b > /f'"),
         (["ssh -t -p 2222 me@web sudo tool"], "rm '/a b'", "ssh -p 2222 me@web 'sudo rm '\"'\"'/a b'\"'\"''"),
         (["sudo docker exec -it -e A=b -u root db tool"], "rm /k", "sudo docker exec -u root db rm /k"),
+        (["sudo -iu pg tool"], "rm /k", "sudo -u pg rm /k"),
+        (["docker exec -itu root -ie A=b db tool"], "rm /k", "docker exec -u root db rm /k"),
         (["docker exec db tool"], "rm ~/k", "docker exec db sh -c 'rm ~/k'"),
         (["kubectl exec -n shop api -- tool"], "rm /k", "kubectl exec -n shop api -- rm /k"),
         (["DOCKER_HOST=ssh://far docker run x"], "docker rm x", "docker --host ssh://far rm x"),
