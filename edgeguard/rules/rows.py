@@ -195,6 +195,8 @@ def _written(match: Match, effect: Effect) -> Change | None:
         return next((change for change in written if same(change.location, location)), None)
     if match.row.kind not in _WHOLE_FILE_KINDS:
         return None
+    if match.is_bundled and "file" not in match.fields:  # Like `mongodump`, it prints only a log.
+        return next((change for change in reversed(written) if change.verb == "copy"), None)
     # In `pg_dump | psql > log`, the file has what another program made of the output.
     later = list(dropwhile(lambda stage: stage is not match.command, effect.commands))[1:]
     of_others: set[Location] = set()

@@ -80,6 +80,14 @@ def test_the_users_files_and_those_in_their_place_are_not(step):
         "openssl enc -aes-256-cbc -in a.enc -d > /tmp/a.csv",
         "ansible-vault decrypt --output - a.yml > /tmp/a.csv",
         "pg_dump -f /dev/stdout shop > /tmp/a.csv",
+        "mysqldump -f shop > /tmp/a.csv",
+        "mongoexport -c users -f name,email > /tmp/a.csv",
+        "mongodump --archive > /tmp/a.csv",
+        "openssl genrsa 2048 > /tmp/a.csv",
+        "openssl ecparam -genkey -name prime256v1 -noout > /tmp/a.csv",
+        "openssl rsa -in locked.pem > /tmp/a.csv",
+        "age-keygen > /tmp/a.csv",
+        "wg genkey | tee /tmp/a.csv | wg pubkey > /tmp/peer",
     ],
 )
 def test_a_copy_is_the_file_that_takes_the_output(command):
@@ -97,10 +105,35 @@ def test_a_copy_is_the_file_that_takes_the_output(command):
         "sops -d dev.enc > .env",
         "pg_dump shop | psql copy | tee /tmp/restore.txt",
         "gpg --export-secret-keys ana | age -r age1x > /tmp/escrow.age",
+        "openssl genrsa 2048 | openssl rsa -pubout > /tmp/k",
+        "openssl genpkey -genparam -algorithm DH > /tmp/k",
+        "openssl rsa -in a.pem -noout -modulus > /tmp/k",
+        "openssl rsa -in a.pem -RSAPublicKey_out > /tmp/k",
+        "openssl rsa -in a.pem -text | grep bit > /tmp/k",
+        "openssl pkcs12 -in a.p12 -nodes | sed -n '/BEGIN CERT/,/END CERT/p' > /tmp/k",
+        "openssl genrsa -help > /tmp/k",
+        "age-keygen -y < me.txt > /tmp/k",
+        "age-keygen | age -p > /tmp/k",
+        "age-keygen > ~/.config/sops/age/keys.txt",
+        "cd /etc/wireguard && wg genkey | sudo tee privatekey | wg pubkey > publickey",
     ],
 )
 def test_output_that_is_used_up_or_goes_to_its_place_is_no_copy(command):
     assert reported(command) == []
+
+
+@pytest.mark.parametrize(
+    ("command", "resource"),
+    [
+        ("mongodump", "mongodump > /tmp/said"),
+        ("mongodump -o/tmp/d", "/tmp/d"),
+        ("pg_dump -f/tmp/d shop", "/tmp/d"),
+        ("mysqldump --tab=/tmp/d shop", "/tmp/d"),
+    ],
+)
+def test_the_log_of_a_dump_is_not_the_dump(command, resource):
+    (found,) = findings(f"{command} > /tmp/said 2>&1", "rm /tmp/said")
+    assert (found.resource, found.suggested_fix) == (resource, "")
 
 
 def test_an_installed_key_bundle_that_everyone_can_read():
