@@ -129,7 +129,8 @@ def _hide_after_names(text: str, hide: Hide) -> str:
 
 def _hide_at(position: Position, text: str, hide: Hide) -> str:
     def hide_value(match: re.Match[str]) -> str:
-        value = match["value"]
+        if (value := match["value"]) is None:
+            return match[0]
         start, end = (at - match.start() for at in match.span("value"))
         is_sentence = not position.takes_sentences and compiled(_SENTENCE).search(value)
         is_count = value.isdigit() and len(value) <= 5 and not compiled(r"(?i)pass|pw|pin").search(match[0])

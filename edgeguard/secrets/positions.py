@@ -12,7 +12,7 @@ class Position(NamedTuple):
     cues: tuple[str, ...]
     """One of these is in any text that matches. Most lines have none, so most patterns are never compiled."""
     pattern: str
-    """Its group `value` is the secret."""
+    """Its group `value` is the secret. A match without it is passed over."""
     within: str = ""
     """If given, only the matches of this pattern are searched."""
     takes_sentences: bool = False
@@ -86,6 +86,9 @@ _TAKES_A_SECRET = (
     r"|(?:sudo )?(?:(?:smb|vnc|k)?passwd|kinit|cryptsetup|su|\w{1,20} login)\b)"
 )
 _ECHOED = r"""(?:echo|printf) (?:-[ne]{1,2} |['"]?%s(?:\\n)?['"]? )?"""
+# In `$token host1`, the name says nothing of the next word. This alternative uses the name up, unless a value
+# is given to it, as in `$token = x` or nginx's `set $token x`.
+_OR_VARIABLE = r"|\$(?<!set \$)(?:env:|\{)?\w{1,100}+\}?(?=[ \t]{1,40}+(?![=:!]|(?:is:?|to) ))"
 
 POSITIONS = (
     _at("://", r"://[^\s/:@]{0,100}:(?!\d{1,5}[/?])(?P<value>[^\s/\"]{1,200}|[^\s\"@]{1,100}(?<!/))@"),
@@ -97,7 +100,7 @@ POSITIONS = (
     _at(_NAME_CUES,
         rf"{_NAME}(?<!--- PASS)(?<!tests pass)(?:{_IS}|:-| is:? | to |'s "
         rf"|{_NAMES_A_SECRET}[ \t]{{1,40}}+(?!{_FILE_OR_HOST}))"
-        rf"{_HAS_DIGIT}(?!-|\w{{1,40}}=[^=\s])(?P<value>{_BARE})"),
+        rf"{_HAS_DIGIT}(?!-|\w{{1,40}}=[^=\s])(?P<value>{_BARE}){_OR_VARIABLE}"),
     _at(_NAME_CUES, rf"(?:#define|(?-i:\bENV)|\bsetx|\bset -\w{{1,3}}) \w{{0,60}}{_NAME} {{1,40}}+(?![=-])"
         rf"{_VALUE}"),
     _at(_NAME_CUES,
@@ -132,7 +135,7 @@ POSITIONS = (
     _at("login", rf"\blogin \S{{1,100}}\s{{1,20}}password {_VALUE}"),
     _at("pin otp cvv",
         r"""(?<![a-z])(?:pin|otp|cvv)(?:_?code)?\\?["']?(?: ?[:=]| is)? ?\\?["']?(?P<value>\d{4,10})"""
-        r"""(?![\w.-])"""),
+        rf"(?![\w.-]){_OR_VARIABLE}"),
     _at("pass", rf"""\(\\?["']\w{{0,40}}_{_PASSWORD}\\?["'], ?(?=\\?["'](?-i:[a-z])){_VALUE}"""),
     _at(_NAME_CUES, rf"""{_NAME}\\?["'] value={_QUOTED}"""),
     _at("connect login auth credential user( wifi.begin",
@@ -140,7 +143,7 @@ POSITIONS = (
         r"(?:connect|login|auth|credential|create_?(?:super)?user|wifi\.begin)\w{0,20} ?=? ?"
         r"\([^()\n]{0,300}"),
     _at("securestring", rf"ConvertTo-SecureString (?:-String )?(?!-){_VALUE}"),
-    _at("pass", rf"(?:password|passphrase)(?: is| to)? {_QUOTED}"),
+    _at("pass", rf"(?:password|passphrase)(?: is| to)? {_QUOTED}{_OR_VARIABLE}"),
     _at("--", rf"--(?:[a-z]{{1,12}}-){{0,2}}(?:{_PASSWORD}|secret|token|(?:api|account|auth)-?key|"
            rf"secret-(?:string|key)) (?!-|(?:id|type)=){_VALUE}"),
     _at(_NAME_CUES, rf"""{_NAME}(?:["'], ?(?=["'])|"?,?\s{{1,40}}"?value"?: ?| --(?:body|value) )"""
@@ -149,7 +152,7 @@ POSITIONS = (
     _at("identified", rf"identified (?:with \w{{1,40}} )?(?:by|as) (?!password |random ){_VALUE}"),
     _at("pass pw", rf"(?:(?<=[(,])|(?<=[,=] ))[\"'](?P<value>{_WORD_AND_NUMBER})[\"']", rf"{_PASSWORD}.*"),
     _at("pass", rf"(?<= )(?-i:(?=[A-Z][a-z]))(?P<value>{_WORD_AND_NUMBER})(?!\S)",
-        rf"{_PASSWORD}(?! {TOPIC}).*"),
+        rf"{_PASSWORD}(?! {TOPIC}).*{_OR_VARIABLE}"),
     _at("password( crypt( hash",
         rf"(?:(?:set_?|\b)password|\bcrypt|password_hash|bcrypt\.hash\w{{0,4}})\({_QUOTED}"),
     _at("@tcp(", r"\w:(?P<value>[^\s:\"]{1,200})@tcp\("),
@@ -159,7 +162,7 @@ POSITIONS = (
         rf"(?:(?:username \S{{1,60}}|enable) (?:secret|password) \d|snmp-server community) {_VALUE}"),
     _at("eap xauth psk", rf": (?:EAP|XAUTH|PSK) {_QUOTED}"),
     _at("base64", rf"""{_ECHOED}['"]?[\w.@-]{{1,60}}:(?P<value>[^\s'"|]{{1,200}})['"]? ?\| ?base64(?! -d)"""),
-    _at("bearer", rf"(?<![\w.])bearer (?![a-z]{{1,14}}(?![\w-]))(?P<value>{_BARE})"),
+    _at("bearer", rf"(?<![\w.])bearer (?![a-z]{{1,14}}(?![\w-]))(?P<value>{_BARE}){_OR_VARIABLE}"),
     _at("authorization", rf"""authorization{_IS}["']?(?:[a-z]{{3,10}} |{_HAS_DIGIT})(?P<value>{_BARE})"""),
     _at("x- private-", rf"(?:\bx-[\w-]{{0,30}}|private-)(?:key|token|secret): ?{_VALUE}"),
     _at("cookie", rf"(?<!max-age)={_HAS_DIGIT}(?P<value>{_BARE})", r"""cookie(?::| )[^\n"']*"""),

@@ -258,6 +258,10 @@ docker run --user nobody:nogroup app
 set the token in the header, and configure token refresh
 poetry config pypi-token.internal --unset
 cargo login < token.txt
+curl -H Authorization: Bearer $token 127.0.0.1:9/x
+curl -H Authorization: Bearer $env:API_TOKEN localhost:8080/x
+mysql -p$password Shop2024
+./restore ${DB_PASSWORD} Shop2024 $password "my shop" $pin 8080 $bearer my-shop
 npm_config_HTTP2=1 hf_hub_download2
 """.strip().splitlines()
 
@@ -319,6 +323,12 @@ def test_a_password_is_masked_by_its_place_and_the_rest_stays(place, password):
         ("pass: §", "velvet-otter-lamp"),
         ("Das Passwort lautet §", "marmot42"),
         ("비밀번호는 § 입니다", "marmot42"),
+        ("set $api_key §;", "marmot42"),
+        ("$token = §", "marmot42"),
+        ("$DB_PASSWORD is §", "marmot42"),
+        ("change $DB_PASSWORD to §", "marmot42"),
+        ("./login $token token §", "marmot42"),
+        ("$MYSQL -u root -p§", "marmot42"),
         ("ipmitool user set password 5 §", "Marmot2031"),
     ],
 )
