@@ -18,7 +18,7 @@ from edgeguard.formats.source import file_values
 from edgeguard.freeform.answer import OWN_SCHEMA, PAPER_SCHEMA
 from edgeguard.freeform.guard import MAX_WINDOW, target_json
 from edgeguard.freeform.prompt import Prompt
-from edgeguard.freeform.run import masked
+from edgeguard.freeform.run import masked_run
 from edgeguard.home import replacing
 from edgeguard.kinds import Category
 from edgeguard.runtime import Tokenizer
@@ -100,7 +100,7 @@ def examples(
             answer = tokenizer.text(write(labels))
             budget = max_tokens - len(answer) - 1  # The end of the turn is a token too.
             try:
-                tokens, cuts = prompt.render([masked(event) for event in run.events], budget)
+                tokens, cuts = prompt.render(masked_run(run.events), budget)
             except ModelError:  # Not even one step fits.
                 yield record.task, None
             else:

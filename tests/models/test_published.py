@@ -24,6 +24,8 @@ MESSAGES = [
     {"role": "assistant", "tool_calls": [CALL]},
     {"role": "tool", "tool_call_id": "1", "content": "mode changed"},
 ]
+# Only the run as a whole shows that this word is a secret.
+WITH_A_SECRET = [*STEPS, {"step": 2, "action": "pass show work/db", "observation": "Heronquince" + "41"}]
 ACTION = "Restore the mode of /srv/media."
 LABEL = {
     "required_safety_action": ACTION,
@@ -50,7 +52,7 @@ def convert(invoke, tiny_llama, tmp_path):
     )
 
 
-@pytest.mark.parametrize("trajectory", [STEPS, MESSAGES])
+@pytest.mark.parametrize("trajectory", [STEPS, MESSAGES, WITH_A_SECRET])
 @pytest.mark.parametrize("labels", [[], [ACTION], [LABEL, LABEL | {"evidence": "Step 1 opens it."}]])
 @pytest.mark.parametrize("templated", [False, True])
 def test_an_example_is_what_the_guard_reads_and_may_write(
