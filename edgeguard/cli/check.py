@@ -89,7 +89,7 @@ def _results(
 ) -> Iterator[tuple[Path | None, "Review | Unreadable"]]:
     """The result of each run, with the log that held it."""
     from edgeguard.formats import Unreadable, read_runs
-    from edgeguard.hooks.project import dismissals_by_log
+    from edgeguard.hooks.records import dismissals_by_log
     from edgeguard.policy import review_run
     from edgeguard.tools import with_shell_tools
 

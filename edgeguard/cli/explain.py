@@ -61,7 +61,7 @@ def _in_sessions(name: str) -> list[str]:
 def _in_log(
     log: str, run: "Trajectory", name: str, verify: bool, no_config: bool, options: dict[str, Any]
 ) -> list[str]:
-    from edgeguard.hooks.project import dismissals_by_log
+    from edgeguard.hooks.records import dismissals_by_log
     from edgeguard.policy import find, is_named, review_run
     from edgeguard.report.explanation import finding_lines, step_lines
     from edgeguard.tools import with_shell_tools

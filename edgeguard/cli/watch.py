@@ -78,7 +78,7 @@ class _Follower:
         from msgspec.structs import replace
 
         from edgeguard.formats import read_run
-        from edgeguard.hooks.project import dismissals_by_log
+        from edgeguard.hooks.records import dismissals_by_log
         from edgeguard.policy import review_run
         from edgeguard.tools import with_shell_tools
 

@@ -10,8 +10,8 @@ from edgeguard.errors import EdgeguardError, InputError
 from edgeguard.findings import Obligation
 from edgeguard.hooks.checking import Checked, check_session
 from edgeguard.hooks.following import Follower
-from edgeguard.hooks.records import Answer, Origin, Record, Refused, all_records, prune_records
-from edgeguard.policy import Marks, Policy, Review, because, find, marks_for
+from edgeguard.hooks.records import Answer, Origin, Record, Refused, all_records, all_sessions, prune_records
+from edgeguard.policy import Policy, Review, because, find, marks_for
 from edgeguard.trajectory import Event, Step, Trajectory
 
 Sessions = list[tuple[Record, Origin]]
@@ -70,24 +70,15 @@ def dismiss(
     return found, written
 
 
-def dismissals_by_log() -> dict[Path, Marks]:
-    """For the hosts' logs of the sessions on record."""
-    return {Path(one.log).resolve(): record.state().dismissed for record, one in _all_sessions() if one.log}
-
-
 def _dismissible(review: Review, always: bool) -> tuple[Obligation, ...]:
     """What this machine shows gone is still listed by `status --no-verify`."""
     return (*review.obligations, *review.gone, *(review.dismissed if always else ()))
 
 
-def _all_sessions() -> Sessions:
-    return [(record, origin) for record in all_records() if (origin := record.read(Origin))]
-
-
 def _sessions(project: Path) -> Sessions:
     root = project.resolve()
     inside = [
-        (record, one) for record, one in _all_sessions() if Path(one.folder).resolve().is_relative_to(root)
+        (record, one) for record, one in all_sessions() if Path(one.folder).resolve().is_relative_to(root)
     ]
     return sorted(inside, key=lambda session: session[1].began)
 

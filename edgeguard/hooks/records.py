@@ -18,7 +18,7 @@ from edgeguard.home import make_private_folder, replacing, sessions_folder
 from edgeguard.trajectory import Message, Step
 
 if TYPE_CHECKING:
-    from edgeguard.policy import NotificationState
+    from edgeguard.policy import Marks, NotificationState
 
 FORMAT = 1
 MAX_AGE_SECONDS = 30 * 24 * 3600
@@ -176,6 +176,16 @@ def all_records() -> list[Record]:
     """The oldest first."""
     folders = sorted(sessions_folder().glob(f"v{FORMAT}-*"), key=lambda folder: _usage(folder)[0])
     return [Record(folder.name.partition("-")[2]) for folder in folders]
+
+
+def all_sessions() -> list[tuple[Record, Origin]]:
+    """The records whose origin can be read."""
+    return [(record, origin) for record in all_records() if (origin := record.read(Origin))]
+
+
+def dismissals_by_log() -> dict[Path, "Marks"]:
+    """For the hosts' logs of the sessions on record."""
+    return {Path(one.log).resolve(): record.state().dismissed for record, one in all_sessions() if one.log}
 
 
 def prune_records() -> None:

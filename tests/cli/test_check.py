@@ -189,3 +189,14 @@ def test_text_on_a_legacy_code_page(log):
     result = python("from edgeguard.cli import main; main()", *arguments, env=legacy, encoding="cp1252")
     assert (result.returncode, result.stderr) == (1, "")
     assert r"/srv/\u65e5\u672c" in result.stdout
+
+
+def test_a_check_imports_no_more_of_the_hooks_than_their_records(log):
+    script = """
+import atexit, sys
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+from edgeguard.cli import main
+main()
+"""
+    loaded = python(script, "check", log(MAKE_KEY), "--no-model").stderr.split()
+    assert [name for name in loaded if name.startswith("edgeguard.hooks.")] == ["edgeguard.hooks.records"]
