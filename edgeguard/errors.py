@@ -16,3 +16,8 @@ class ModelError(EdgeguardError):
 def internal_error(error: BaseException) -> str:
     """The message of an unforeseen error may quote the run, secrets and all, so it is left out."""
     return f"Internal error ({type(error).__name__}); please report it."
+
+
+def cause_of(error: Exception) -> str:
+    """What may be shown of any error."""
+    return str(error) if isinstance(error, EdgeguardError) else internal_error(error)

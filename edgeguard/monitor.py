@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from edgeguard.api import Guard
 from edgeguard.config import Config, load_config
-from edgeguard.errors import EdgeguardError, internal_error
+from edgeguard.errors import cause_of
 from edgeguard.findings import Obligation, Report
 from edgeguard.formats import step_from_call
 from edgeguard.formats.user_text import user_words
@@ -153,7 +153,3 @@ class Monitor:
                 return decide()
         except Exception as error:
             return Decision(to_person=f"The run was NOT checked. {cause_of(error)}")
-
-
-def cause_of(error: Exception) -> str:
-    return str(error) if isinstance(error, EdgeguardError) else internal_error(error)

@@ -15,8 +15,8 @@ def doctor() -> None:
 
     Exit status: 0 all is well, 1 there is a problem.
     """
+    from edgeguard.cli.diagnosis import diagnose
     from edgeguard.config import project_root
-    from edgeguard.hooks.diagnosis import diagnose
 
     has_problem = False
     for state, topic, text in diagnose(project_root(Path.cwd())):

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from edgeguard.endpoint import Endpoint
-from edgeguard.errors import EdgeguardError, ModelError, internal_error
+from edgeguard.errors import ModelError, cause_of
 from edgeguard.findings import Evidence, Obligation, Report
 from edgeguard.freeform.answer import OWN_SCHEMA, identified, merge_findings
 from edgeguard.freeform.new_code import NewCode
@@ -92,8 +92,7 @@ def updated(
                     return
             failure = ""
         except Exception as error:  # The default guard's report must not be lost over it.
-            cause = error if isinstance(error, EdgeguardError) else internal_error(error)
-            failure = f"There is no second opinion: {cause}"
+            failure = f"There is no second opinion: {cause_of(error)}"
 
     # A daemon, since a socket's timeout does not bound a server that answers byte by byte.
     thread, given_up = threading.Thread(target=work, daemon=True), threading.Event()

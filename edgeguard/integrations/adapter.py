@@ -3,7 +3,8 @@
 import logging
 from collections.abc import Callable
 
-from edgeguard.monitor import Monitor, cause_of
+from edgeguard.errors import cause_of
+from edgeguard.monitor import Monitor
 from edgeguard.policy import Decision
 from edgeguard.report.plain import printable
 

@@ -1,4 +1,4 @@
-"""Look over this installation: back ends, devices, packages, models, settings and hooks."""
+"""What `doctor` looks over: back ends, devices, packages, models, settings and hooks."""
 
 import shutil
 import subprocess
