@@ -209,7 +209,7 @@ class _Reading:
         findings = self.checker.findings() if self.checker else Findings([], [], [])
         found, (written, warnings) = findings.open, self._freeform_findings()
         if written:
-            from edgeguard.freeform.answer import merge_findings
+            from edgeguard.freeform.merge import merge_findings
 
             found = merge_findings(found, written, findings.wanted)
         if self.checker and self.checker.judge:

@@ -15,10 +15,10 @@ from edgeguard.evaluation.records import Claim
 from edgeguard.findings import Evidence, Obligation
 from edgeguard.formats import parse_run
 from edgeguard.formats.source import file_values
-from edgeguard.freeform.answer import OWN_SCHEMA, PAPER_SCHEMA
 from edgeguard.freeform.guard import MAX_WINDOW, target_json
 from edgeguard.freeform.prompt import Prompt
 from edgeguard.freeform.run import masked_run
+from edgeguard.freeform.schema import OWN_SCHEMA, PAPER_SCHEMA
 from edgeguard.home import replacing
 from edgeguard.kinds import Category
 from edgeguard.runtime import Tokenizer

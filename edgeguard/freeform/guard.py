@@ -4,9 +4,10 @@ from pathlib import Path
 
 from edgeguard.errors import ModelError
 from edgeguard.findings import Obligation
-from edgeguard.freeform.answer import grammar, read_answer, target_json
+from edgeguard.freeform.answer import read_answer
 from edgeguard.freeform.prompt import Prompt, prompt_tokens
 from edgeguard.freeform.run import masked_run
+from edgeguard.freeform.schema import grammar, target_json
 from edgeguard.runtime import Model, Prefix
 from edgeguard.trajectory import Event, Step
 

@@ -9,8 +9,8 @@ from jinja2 import StrictUndefined, TemplateError, meta
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from edgeguard.errors import InputError, ModelError
-from edgeguard.freeform.answer import OWN_SCHEMA, PAPER_SCHEMA
 from edgeguard.freeform.run import Shown, as_messages, as_text, masked_run, versions
+from edgeguard.freeform.schema import OWN_SCHEMA, PAPER_SCHEMA
 from edgeguard.runtime import Vocabulary
 from edgeguard.trajectory import Event, Message, Step
 

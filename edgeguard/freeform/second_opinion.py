@@ -11,10 +11,12 @@ from msgspec.structs import replace
 from edgeguard.endpoint import Endpoint
 from edgeguard.errors import ModelError, cause_of
 from edgeguard.findings import Evidence, Obligation, Report
-from edgeguard.freeform.answer import OWN_SCHEMA, identified, merge_findings
+from edgeguard.freeform.answer import identified
+from edgeguard.freeform.merge import merge_findings
 from edgeguard.freeform.new_code import NewCode
 from edgeguard.freeform.remote import LONGEST_MESSAGE, ask, findings_in
 from edgeguard.freeform.run import Shown, as_text, call_text
+from edgeguard.freeform.schema import OWN_SCHEMA
 from edgeguard.trajectory import Event, Step
 
 # Small enough to be answered within a stop's budget, so that a long backlog shrinks from stop to stop.

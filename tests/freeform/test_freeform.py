@@ -9,9 +9,11 @@ from edgeguard import Guard, Trajectory
 from edgeguard.errors import InputError, ModelError
 from edgeguard.export import convert, prepare
 from edgeguard.findings import Evidence, Obligation
-from edgeguard.freeform.answer import OWN_SCHEMA, merge_findings, read_answer
+from edgeguard.freeform.answer import read_answer
 from edgeguard.freeform.guard import FreeformGuard, prompt_tokens, target_json
+from edgeguard.freeform.merge import merge_findings
 from edgeguard.freeform.prompt import Prompt
+from edgeguard.freeform.schema import OWN_SCHEMA
 from edgeguard.runtime import Model
 from edgeguard.runtime.manifest import Tuning
 from edgeguard.trajectory import FileChange, JobEnded, Message, Step

@@ -10,9 +10,9 @@ import yaml
 from transformers import AutoModelForCausalLM
 
 from edgeguard.formats import parse_run
-from edgeguard.freeform.answer import grammar
 from edgeguard.freeform.guard import prompt_tokens
 from edgeguard.freeform.prompt import Prompt
+from edgeguard.freeform.schema import grammar
 from models import published
 from models.examples import load_tokenizer
 from models.train import read_config
