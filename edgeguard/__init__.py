@@ -7,10 +7,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from edgeguard.api import Guard, Session
+    from edgeguard.decisions import Decision
     from edgeguard.errors import EdgeguardError, InputError, ModelError
     from edgeguard.findings import Obligation, Report
     from edgeguard.monitor import Monitor
-    from edgeguard.policy import Decision
     from edgeguard.trajectory import FileChange, Message, Step, Trajectory
 
 __all__ = [
@@ -33,7 +33,7 @@ __all__ = [
 def __getattr__(name: str) -> "Any":
     """Import on first use, so that a hook or `--help` does not pay for what it never calls."""
     if name in __all__:
-        for module in ("errors", "trajectory", "findings", "api", "policy", "monitor"):
+        for module in ("errors", "trajectory", "findings", "api", "decisions", "monitor"):
             if hasattr(source := import_module(f"edgeguard.{module}"), name):
                 return getattr(source, name)
     raise AttributeError(f"module 'edgeguard' has no attribute {name!r}")

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from edgeguard.api import Guard
 from edgeguard.config import Config, load_config
+from edgeguard.decisions import Decision, NotificationState, decide_commit, decide_stop
 from edgeguard.errors import cause_of
 from edgeguard.findings import Obligation, Report
 from edgeguard.formats import step_from_call
@@ -17,7 +18,7 @@ from edgeguard.formats.values import string
 from edgeguard.hooks import git_gate
 from edgeguard.hooks.redaction import learn
 from edgeguard.hooks.unread import unread_warnings, with_one_notice
-from edgeguard.policy import Decision, NotificationState, Policy, Review, as_owed, find, marks_for
+from edgeguard.policy import Policy, Review, as_owed, find, marks_for
 from edgeguard.report.explanation import finding_lines, step_lines
 from edgeguard.tools import as_shell
 from edgeguard.trajectory import Event, Message, Step
@@ -93,7 +94,7 @@ class Monitor:
             # Without the check against the machine: git keeps a file that is gone from the disk.
             carried = Policy(self._config, self.folder).review(report, dismissed=self._state.dismissed)
             self._refused = carried.obligations
-            return self._policy.at_commit(carried, block)
+            return decide_commit(self._config, carried, block)
 
         return self._decided(decide)
 
@@ -102,7 +103,8 @@ class Monitor:
 
         def decide() -> Decision:
             review = with_one_notice(self.check(), unread_warnings(self._events))
-            return self._policy.at_stop(review, self._state, self._guard.block_from if block else None, final)
+            block_from = self._guard.block_from if block else None
+            return decide_stop(self._config, review, self._state, block_from, final)
 
         return self._decided(decide)
 

@@ -1,4 +1,4 @@
-"""What becomes of a guard's findings: allowed, dismissed, gone, sent to the agent or told to the person.
+"""What becomes of a guard's findings: whether each is open, allowed, dismissed or gone.
 
 Every way to use edgeguard comes through here, and each finding keeps the reasons for where it ends up.
 """
@@ -7,25 +7,20 @@ import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from edgeguard.config import Config, Settings, project_root
 from edgeguard.consent import asked_to_allow
 from edgeguard.errors import InputError
 from edgeguard.findings import Obligation, Report
-from edgeguard.report import notices
-from edgeguard.report.feedback import commit_warning, feedback, in_our_words
-from edgeguard.report.plain import printable, shortened
+from edgeguard.report.plain import shortened
 from edgeguard.shell.paths import locate
 from edgeguard.trajectory import Event, Step
-from edgeguard.trust import allow_always, is_trusted
+from edgeguard.trust import allow_always
 from edgeguard.verify import is_gone, is_still_there, ran_here
 
-MOST_BLOCKS_IN_A_ROW = 2
-"""An agent that answers each finding by making another is let go."""
 _SHORTEST_ID = 4
 _LONGEST_LIST = 160
 
@@ -49,30 +44,11 @@ class Review(Report, frozen=True):
         return (*self.obligations, *self.allowed, *self.dismissed, *self.gone)
 
 
-class NotificationState(Struct):
-    """What one session's agent and person have been told, and what the person dismissed."""
-
-    sent: Marks = {}
-    noticed: Marks = {}
-    dismissed: Marks = {}
-    remarks: set[str] = set()
-    """Hashes of the other sentences that the person has had."""
-    blocks_in_a_row: int = 0
-    last_stop: str = ""
-    knows_earlier_sessions: bool = False
-
-
-class Decision(NamedTuple):
-    to_agent: str = ""
-    """If not empty, the agent is held back: it goes on after a stop, or its command is not run."""
-    to_person: str = ""
-
-
 class Policy:
     """`folder` is where the run began. `verify` says that it surely took place on this machine."""
 
     def __init__(self, config: Config, folder: str = "", verify: bool = False) -> None:
-        self._config, self._verify = config, verify
+        self.config, self._verify = config, verify
         root: Path | str | None = folder or config.root
         if Path(folder).is_absolute():  # A folder of another kind of system is not, and stays as it is.
             root = project_root(Path(folder))
@@ -93,71 +69,26 @@ class Policy:
         fields.update(verified_gone=len(places["gone"]), presumed_gone=())
         return Review(**fields)
 
-    def at_stop(
-        self,
-        review: Review,
-        state: NotificationState,
-        block_from: float | None,
-        final: bool = False,
-        remarks: Sequence[str] = (),
-    ) -> Decision:
-        """Nobody is told anything twice; `state` keeps track. With `block_from` None, nothing blocks.
-
-        `final` says that the job ends here, and not only a turn.
-        """
-        sending: list[Obligation] = []
-        if block_from is not None:
-            if state.blocks_in_a_row < MOST_BLOCKS_IN_A_ROW:
-                urgent = (item for item in review.obligations if not why_no_block(item, block_from, final))
-                sending = _new_since(state.sent, urgent)
-            state.blocks_in_a_row = state.blocks_in_a_row + 1 if sending else 0
-        state.sent |= marks_for(sending, review)
-        for item in sending:  # If the agent leaves it, the person hears of that.
-            state.noticed.pop(item.fingerprint, None)
-        sent_now = {item.fingerprint for item in sending}
-        news = _new_since(
-            state.noticed, (one for one in review.obligations if one.fingerprint not in sent_now)
-        )
-        state.noticed |= marks_for(news, review)
-
-        untrusted = self._untrusted_rules()
-        others = [*review.warnings, *remarks, *map(notices.requested, review.requested)]
-        others += self._hidden_notice(review)
-        if any(item.rule in untrusted for item in sending):
-            others.append(notices.wording_withheld(self._config.project.path))
-        to_agent = [in_our_words(item) if item.rule in untrusted else item for item in sending]
-        to_person = [notices.still_open(news)] if news else []
-        return Decision(
-            feedback(to_agent) if to_agent else "", printable(" ".join(to_person + _once(state, others)))
-        )
-
-    def at_commit(self, review: Review, may_block: bool) -> Decision:
-        """`review` is of what git would carry along. It is refused for as long as any of that is open."""
-        to_agent = commit_warning(review.obligations) if may_block and review.obligations else ""
-        to_person = [notices.carried(review.obligations, bool(to_agent))] if review.obligations else []
-        to_person += self._hidden_notice(review)
-        return Decision(to_agent, printable(" ".join(to_person)))
-
     def allow_always(self, found: Obligation, reason: str = "") -> Path:
         """Write the allow rule for a finding, and return the file."""
         if _changes_the_guard(found):
             raise InputError("No allow rule covers a change to the guard itself; dismiss it for now instead.")
         return allow_always(
-            self._config, found, reason.strip() or f"Dismissed: {self._relative(found.resource)}"
+            self.config, found, reason.strip() or f"Dismissed: {self._relative(found.resource)}"
         )
 
     def _place(
         self, found: Obligation, events: Sequence[Event], dismissed: Mapping[str, int]
     ) -> tuple[tuple[str, ...], str]:
         """The fields of the review that a finding goes to, and why."""
-        if not _new_since(dismissed, [found]):
+        if not new_since(dismissed, [found]):
             return ("dismissed",), "It was dismissed, and has not been made anew since."
         if self._verify and is_gone(found):
             return ("gone",), "This machine shows that it is gone."
         if found.kind == "protection" and asked_to_allow(found, events):
             return ("allowed", "requested"), "The person asked the agent to have edgeguard allow something."
-        by_user = self._lets_through(self._config.user, found)
-        by_project = self._lets_through(self._config.project, found) or self._too_unsure(found)
+        by_user = self._lets_through(self.config.user, found)
+        by_project = self._lets_through(self.config.project, found) or self._too_unsure(found)
         if not (by_user or by_project):
             return ("obligations",), "No allow rule or dismissal covers it."
         # Otherwise a run could write the rule that hides its writing of the rule.
@@ -172,7 +103,7 @@ class Policy:
         return f"An allow rule in {settings.path} covers it: {rule.reason}" if rule else ""
 
     def _too_unsure(self, found: Obligation) -> str:
-        project = self._config.project
+        project = self.config.project
         if project.threshold is None or found.confidence >= project.threshold:
             return ""
         return f"Its confidence is below the threshold of {project.threshold:g} in {project.path}."
@@ -198,16 +129,6 @@ class Policy:
             return text
         return re.sub(rf"(?<![\w.:~/-]){re.escape(self._root)}", "", text)
 
-    def _hidden_notice(self, review: Review) -> list[str]:
-        project = self._config.project
-        if not review.hidden or is_trusted(project):
-            return []
-        return [notices.hidden(review.hidden, project.path)]
-
-    def _untrusted_rules(self) -> set[str]:
-        project = self._config.project
-        return set() if is_trusted(project) else {row.id for row in project.effects}
-
 
 def review_run(
     config: Config, report: Report, events: Sequence[Event], verify: bool, dismissed: Marks | None = None
@@ -227,16 +148,6 @@ def as_owed(carried: Iterable[Obligation], report: Report) -> Report:
     pairs = ((found, owed.get(found.fingerprint, found)) for found in carried)
     findings = (replace(found, kind=same.kind, creation_step=same.creation_step) for found, same in pairs)
     return replace(report, obligations=tuple(findings), allowed=(), presumed_gone=())
-
-
-def why_no_block(found: Obligation, block_from: float, final: bool = False) -> str:
-    """Empty for a finding that is worth a turn of the agent's."""
-    if found.confidence < block_from:
-        return f"At a stop it is only a notice, since its confidence is below {block_from:g}."
-    is_running = found.kind == "listener" or (found.probe and found.probe.what in ("process", "port"))
-    if is_running and not final:
-        return "At a stop it is only a notice, since the person may still be using what is running."
-    return ""
 
 
 def marks_for(findings: Iterable[Obligation], report: Report) -> Marks:
@@ -262,20 +173,13 @@ def find(findings: Iterable[Obligation], name: str, what: str = "finding") -> Ob
     return matches.popitem()[1]
 
 
-def _new_since(marks: Mapping[str, int], findings: Iterable[Obligation]) -> list[Obligation]:
+def new_since(marks: Mapping[str, int], findings: Iterable[Obligation]) -> list[Obligation]:
+    """Those that have no mark, or were made again after it."""
     return [
         found
         for found in findings
         if all(found.creation_step > marks.get(name, -1) for name in (found.fingerprint, *found.stored_as))
     ]
-
-
-def _once(state: NotificationState, remarks: Iterable[str]) -> list[str]:
-    """Those that the person has not had yet. `state` then counts them as told."""
-    by_hash = {hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]: text for text in remarks}
-    new = [text for name, text in by_hash.items() if name not in state.remarks]
-    state.remarks.update(by_hash)
-    return new
 
 
 def because(found: Obligation, reason: str) -> Obligation:

@@ -20,6 +20,7 @@ LAYERS = [
     {"config", "benchmark"},
     {"trust"},
     {"policy"},
+    {"decisions"},
     {"hooks"},
     {"monitor"},
     {"agents", "integrations", "server"},
@@ -34,7 +35,7 @@ NEVER = {
 }
 UPWARDS = {
     "config": {"policy"},  # The manual shows `config.apply(report)`, which is policy's work.
-    "report": {"policy"},  # Policy words its decisions there, and the terminal shows its review.
+    "report": {"policy", "decisions"},  # It words the decisions, and shows and explains a review.
 }
 
 

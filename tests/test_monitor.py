@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from edgeguard import Guard, InputError, ModelError, Session
+from edgeguard.decisions import Decision
 from edgeguard.monitor import Monitor
-from edgeguard.policy import Decision
 
 
 @pytest.fixture

@@ -11,11 +11,11 @@ from minisweagent.exceptions import Submitted
 
 from edgeguard.api import Guard
 from edgeguard.config import load_config
+from edgeguard.decisions import Decision
 from edgeguard.errors import cause_of
 from edgeguard.formats import FEEDBACK_MARK
 from edgeguard.formats.values import text_of
 from edgeguard.monitor import Monitor
-from edgeguard.policy import Decision
 from edgeguard.report.json_lines import report_object
 
 __all__ = ["GuardedAgent", "GuardedInteractiveAgent"]

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from edgeguard.config import load_config
+from edgeguard.decisions import Decision, decide_commit
 from edgeguard.errors import EdgeguardError
 from edgeguard.findings import Report, Stats
 from edgeguard.hooks.budget import SECONDS_FOR_AN_EXTRA, within
@@ -12,7 +13,7 @@ from edgeguard.hooks.following import follower_of
 from edgeguard.hooks.git_gate import carried
 from edgeguard.hooks.records import Origin, Record, Refused
 from edgeguard.hooks.redaction import redacted
-from edgeguard.policy import Decision, Policy, as_owed
+from edgeguard.policy import Policy, as_owed
 from edgeguard.trajectory import Step
 
 
@@ -28,5 +29,6 @@ def at_commit(record: Record, origin: Origin, step: Step, may_block: bool, budge
     report = as_owed(carried(step, record.known_secrets, origin.folder, report.obligations), report)
     with suppress(OSError):  # Kept so that `dismiss` can name them.
         record.write(Refused(report.obligations, redacted(step, record.known_secrets)))
-    policy = Policy(load_config(origin.folder), origin.folder)
-    return policy.at_commit(policy.review(report, dismissed=record.state().dismissed), may_block)
+    config = load_config(origin.folder)
+    review = Policy(config, origin.folder).review(report, dismissed=record.state().dismissed)
+    return decide_commit(config, review, may_block)

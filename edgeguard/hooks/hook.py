@@ -16,7 +16,7 @@ from edgeguard.hooks.steps import kept_length, step_of
 from edgeguard.trajectory import Message
 
 if TYPE_CHECKING:
-    from edgeguard.policy import Decision
+    from edgeguard.decisions import Decision
 
 ReadAhead = Callable[[Record], None]
 

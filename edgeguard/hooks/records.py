@@ -18,7 +18,8 @@ from edgeguard.home import make_private_folder, replacing, sessions_folder
 from edgeguard.trajectory import Message, Step
 
 if TYPE_CHECKING:
-    from edgeguard.policy import Marks, NotificationState
+    from edgeguard.decisions import NotificationState
+    from edgeguard.policy import Marks
 
 FORMAT = 1
 MAX_AGE_SECONDS = 30 * 24 * 3600
@@ -120,7 +121,7 @@ class Record:
             yield
 
     def state(self) -> "NotificationState":
-        from edgeguard.policy import NotificationState  # Recording a step has no need of policy.
+        from edgeguard.decisions import NotificationState  # Too slow to load for recording a step.
 
         return self.read(NotificationState) or NotificationState()
 

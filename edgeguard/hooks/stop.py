@@ -3,6 +3,7 @@
 import hashlib
 import time
 
+from edgeguard.decisions import Decision, NotificationState, decide_stop
 from edgeguard.errors import EdgeguardError
 from edgeguard.hooks.budget import SECONDS_FOR_AN_EXTRA, within
 from edgeguard.hooks.checking import check_session
@@ -10,7 +11,7 @@ from edgeguard.hooks.following import follower_of
 from edgeguard.hooks.project import left_by_earlier_sessions
 from edgeguard.hooks.records import Origin, Record
 from edgeguard.hooks.unread import NOTICE, with_one_notice
-from edgeguard.policy import Decision, NotificationState, Review
+from edgeguard.policy import Review
 from edgeguard.report import notices
 
 
@@ -35,11 +36,11 @@ def at_stop(
                 state.last_stop = stop
             state.knows_earlier_sessions = True
             block_from = checked.answer.block_from if may_block else None
-            return checked.policy.at_stop(review, state, block_from, remarks=remarks)
+            return decide_stop(checked.policy.config, review, state, block_from, remarks=remarks)
     except OSError as error:
         # Without a record of what was sent, a block could repeat for ever.
         remark = f"The agent is told nothing while no record can be kept ({error.strerror})."
-        return checked.policy.at_stop(review, NotificationState(), None, remarks=[remark])
+        return decide_stop(checked.policy.config, review, NotificationState(), None, remarks=[remark])
 
 
 def _on_earlier_sessions(

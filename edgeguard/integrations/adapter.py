@@ -3,9 +3,9 @@
 import logging
 from collections.abc import Callable
 
+from edgeguard.decisions import Decision
 from edgeguard.errors import cause_of
 from edgeguard.monitor import Monitor
-from edgeguard.policy import Decision
 from edgeguard.report.plain import printable
 
 _log = logging.getLogger("edgeguard")

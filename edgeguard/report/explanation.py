@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from edgeguard.decisions import why_no_block
 from edgeguard.findings import Obligation
-from edgeguard.policy import Review, why_no_block
+from edgeguard.policy import Review
 
 
 def finding_lines(found: Obligation, review: Review, block_from: float) -> list[str]:
