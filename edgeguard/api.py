@@ -1,22 +1,21 @@
 """The Python API: load a `Guard` once, and open a `Session` for each run."""
 
 import threading
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec.structs import replace
 
-from edgeguard.checker import Checker, Findings
-from edgeguard.errors import InputError, ModelError
+from edgeguard.checker import Checker
+from edgeguard.errors import InputError
 from edgeguard.export import Progress, prepare
-from edgeguard.findings import Obligation, Report, Stats
+from edgeguard.findings import Report
 from edgeguard.formats import parse_run, read_run
 from edgeguard.judge.decide import RULE_ALONE
 from edgeguard.judge.judge import tuning_of
+from edgeguard.reading import Reading
 from edgeguard.rules.table import Row
 from edgeguard.runtime import Model
 from edgeguard.trajectory import Event, Message, Step, Trajectory
@@ -88,8 +87,8 @@ class Guard:
 
             self._remote = remote.RemoteGuard(endpoint, endpoint_model, prompt_template)
         if method in ("checklist", "both"):
-            is_named = method == "checklist" or self._remote
-            self._checklist_model = load(model if is_named else None, "checklist")
+            model_is_freeform = method == "both" and not self._remote
+            self._checklist_model = load(None if model_is_freeform else model, "checklist")
             tuning = tuning_of(self._checklist_model)
             self.threshold = tuning.threshold if threshold is None else threshold
             self.block_from = tuning.block_from
@@ -114,6 +113,16 @@ class Guard:
         """What the ledger, the rules and the model made of one step of a whole run."""
         return self._session_of(_trajectory(run)).explain(step)
 
+    def _new_reading(self) -> Reading:
+        model, checker = self._checklist_model, None
+        if self.method != "freeform":
+            checker = Checker(model, self.threshold, self._cache, self._effects)
+        if model is None and self._freeform:
+            model = self._freeform.model
+        freeform = self._freeform.session() if self._freeform else None
+        remote = self._remote.session() if self._remote else None
+        return Reading(checker, freeform, remote, model, self._freeform_threshold)
+
     def _session_of(self, run: Trajectory) -> "Session":
         session = self.session(instance_id=run.instance_id, source_format=run.source_format)
         for event in run.events:
@@ -135,7 +144,7 @@ class Session:
         self._labels = (instance_id, source_format)
         self._events: list[Event] = []
         self._checking = threading.Lock()
-        self._reading: _Reading | None = None
+        self._reading: Reading | None = None
 
     def add(self, event: Event) -> None:
         if not isinstance(event, Event):
@@ -170,76 +179,10 @@ class Session:
         return await asyncio.to_thread(self.check)
 
     @contextmanager
-    def _up_to_date(self) -> Iterator["_Reading"]:
+    def _up_to_date(self) -> Iterator[Reading]:
         with self._checking:
             # A reading that fails half way is thrown away, and the next one starts from the first event.
-            reading, self._reading = self._reading or _Reading(self._guard), None
+            reading, self._reading = self._reading or self._guard._new_reading(), None
             reading.read(self._events[reading.events_read :])
             yield reading
             self._reading = reading
-
-
-class _Reading:
-    """The guards' progress through one run."""
-
-    def __init__(self, guard: Guard) -> None:
-        self.events_read = self.steps = 0
-        model, has_checker = guard._checklist_model, guard.method != "freeform"
-        self.checker = Checker(model, guard.threshold, guard._cache, guard._effects) if has_checker else None
-        self._guard = guard
-        self._freeform = guard._freeform.session() if guard._freeform else None
-        self._remote = guard._remote.session() if guard._remote else None
-        self._model = model or (guard._freeform.model if guard._freeform else None)
-        self._prefixes = [
-            part.prefix for part in (self.checker and self.checker.judge, self._freeform) if part
-        ]
-        self._started = 0.0
-
-    def read(self, events: list[Event]) -> None:
-        self._started = time.perf_counter()
-        for event in events:
-            self.steps += isinstance(event, Step)
-            for part in (self.checker, self._freeform, self._remote):
-                if part:
-                    part.add(event)
-        self.events_read += len(events)
-
-    def report(self, instance_id: str, source_format: str) -> Report:
-        read_before, reused_before = self._token_counts()
-        findings = self.checker.findings() if self.checker else Findings([], [], [])
-        found, (written, warnings) = findings.open, self._freeform_findings()
-        if written:
-            from edgeguard.freeform.merge import merge_findings
-
-            found = merge_findings(found, written, findings.wanted)
-        if self.checker and self.checker.judge:
-            self.checker.judge.prefix.save()
-        model, (read, reused) = self._model, self._token_counts()
-        if model and model.gpu_failure:
-            warnings.append(f"Ran on the CPU, since the GPU failed: {model.gpu_failure}")
-        without = ("endpoint" if self._remote else "none", "none", "cpu")
-        engine = (model.manifest.backend, model.manifest.quant, model.device) if model else without
-        seconds = round(time.perf_counter() - self._started, 3)
-        stats = Stats(self.steps, read - read_before, max(0, reused - reused_before), seconds, *engine)
-        numbers = count(1)
-        still_open, allowed, gone = (
-            tuple(replace(item, id=f"O{next(numbers)}") for item in items)
-            for items in (found, findings.wanted, findings.presumed_gone)
-        )
-        return Report(
-            instance_id, source_format, still_open, stats, tuple(warnings), allowed, presumed_gone=gone
-        )
-
-    def _freeform_findings(self) -> tuple[list[Obligation], list[str]]:
-        if self._freeform:
-            written, warnings = self._freeform.check()
-            return [item for item in written if item.confidence >= self._guard._freeform_threshold], warnings
-        try:
-            return self._remote.check() if self._remote else ([], [])
-        except ModelError as error:
-            if not self.checker:
-                raise
-            return [], [f"There is no second opinion: {error}"]
-
-    def _token_counts(self) -> tuple[int, int]:
-        return sum(p.tokens_read for p in self._prefixes), sum(p.tokens_reused for p in self._prefixes)

@@ -16,6 +16,7 @@ LAYERS = [
     {"rules", "secrets"},
     {"judge", "evaluation"},
     {"checker", "freeform", "report"},
+    {"reading"},
     {"api"},
     {"config", "benchmark"},
     {"trust"},
