@@ -1,8 +1,11 @@
 """The `edgeguard` command."""
 
 import io
+import os
 import sys
+from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
@@ -54,17 +57,44 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except (click.exceptions.Exit, click.UsageError):
             raise
+        except BrokenPipeError:  # The reader has had enough, as `head` does.
+            _discard_output()
         except (Exception, KeyboardInterrupt) as error:
-            click.echo(f"edgeguard: {describe_failure(error)}", err=True)
+            try:
+                click.echo(f"edgeguard: {describe_failure(error)}", err=True)
+            except OSError:
+                _discard_output()
         ctx.exit(COULD_NOT_CHECK)
+
+
+def _discard_output() -> None:
+    """Python flushes both streams as it ends. If that fails, it complains and changes the exit status."""
+    with Path(os.devnull).open("wb") as nowhere:
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(OSError):
+                os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def describe_failure(error: BaseException) -> str:
     if isinstance(error, KeyboardInterrupt | click.Abort):
         return "Interrupted."
+    if isinstance(error, OSError) and isinstance(error.filename, str | Path):
+        return printable(_file_failure(error))
     if isinstance(error, EdgeguardError | OSError | click.ClickException):
         return printable(str(error))
     return internal_error(error)
+
+
+def _file_failure(error: OSError) -> str:
+    from edgeguard.home import home
+
+    path = Path(error.filename2 or error.filename)  # Of a rename, the target.
+    if path.suffix == ".partial":  # Our temporary file, whose name tells the person nothing.
+        path = path.parent
+    way_out = "check the path, its permissions and the free space"
+    if path.absolute().is_relative_to(home().absolute()):
+        way_out += ", or set EDGEGUARD_HOME to another folder"
+    return f"Cannot use {path} ({error.strerror}); {way_out}."
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -200,3 +200,16 @@ main()
 """
     loaded = python(script, "check", log(MAKE_KEY), "--no-model").stderr.split()
     assert [name for name in loaded if name.startswith("edgeguard.hooks.")] == ["edgeguard.hooks.records"]
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize(("closed", "option"), [("stdout", "--no-model"), ("stderr", "--last")])
+def test_a_reader_that_has_left_gets_silence_and_status_2(log, closed, option, unbuffered):
+    """There is no log for `--last` to find, so that is an error which nobody reads."""
+    reading, writing = os.pipe()
+    os.close(reading)
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, closed: writing}
+    command = [sys.executable, "-m", "edgeguard", "check", log(MAKE_KEY), option]
+    result = subprocess.run(command, env=os.environ | {"PYTHONUNBUFFERED": unbuffered}, **streams)
+    os.close(writing)
+    assert result.returncode == 2 and not result.stdout and not result.stderr

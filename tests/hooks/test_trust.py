@@ -84,3 +84,12 @@ def test_a_pattern_that_never_ends_is_named(agent, project):
     agent.ran(f"make {'x' * 200}y")
     with pytest.raises(InputError, match="project-1"):
         agent.stops()
+
+
+def test_a_home_that_cannot_be_written_is_named(project, cli, edgeguard_home):
+    edgeguard_home.mkdir()
+    (edgeguard_home / "trusted").touch()  # Stops root too, as no mode would.
+    result = cli("trust", "--yes")
+    assert result.exit_code == 2 and "Errno" not in result.stderr
+    assert result.stderr.startswith(f"edgeguard: Cannot use {edgeguard_home / 'trusted'} (")
+    assert "permissions" in result.stderr and "EDGEGUARD_HOME" in result.stderr
