@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from edgeguard.hooks.hook import ReadAhead
 
 # `install` takes these too, and writes them into the hook's command.
-host_argument = click.argument("host", type=click.Choice(list(HOSTS)))
+host_argument = click.argument("host", type=click.Choice(list(HOSTS)), metavar="HOST")
+HOSTS_HELP = f"HOST is one of {', '.join(HOSTS)}."
 mode_option = click.option(
     "--mode", type=click.Choice(["block", "notify"]), default="block", help="notify only tells the person."
 )
@@ -39,7 +40,7 @@ class _NeverBlocking(click.Command):
             _leave(*_printed(HookCall("", None, {}), reply))
 
 
-@click.command(cls=_NeverBlocking)
+@click.command(cls=_NeverBlocking, epilog=HOSTS_HELP)
 @host_argument
 @mode_option
 @verify_option

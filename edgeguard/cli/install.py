@@ -1,11 +1,12 @@
 """`edgeguard install` and `edgeguard uninstall`"""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from edgeguard.cli.hook import host_argument, mode_option, verify_option
+from edgeguard.cli.hook import HOSTS_HELP, host_argument, mode_option, verify_option
 from edgeguard.config import load_config, project_root
 from edgeguard.errors import InputError
 from edgeguard.hooks.edits import Edit
@@ -19,7 +20,7 @@ _user = click.option("--user", is_flag=True, help="In your own settings, not tho
 _dry_run = click.option("--dry-run", is_flag=True, help="Show the change, and make none.")
 
 
-@click.command()
+@click.command(epilog=HOSTS_HELP)
 @host_argument
 @_user
 @mode_option
@@ -45,7 +46,7 @@ def install(host: str, user: bool, mode: str, verify: bool, dry_run: bool) -> No
         click.echo(HOSTS[host].next_step)
 
 
-@click.command()
+@click.command(epilog=HOSTS_HELP)
 @host_argument
 @_user
 @_dry_run
@@ -55,6 +56,8 @@ def uninstall(host: str, user: bool, dry_run: bool) -> None:
     path = settings_file(host, project)
     if not _make(uninstalling(host, path), dry_run):
         click.echo(f"There are no edgeguard hooks in {path}.")
+    elif project and not dry_run:
+        _remove_empty_folders(project, path)
     for edit in including(project, HOSTS[host].project_settings) if project else ():
         _make(edit, dry_run)
     if not dry_run:
@@ -63,6 +66,13 @@ def uninstall(host: str, user: bool, dry_run: bool) -> None:
 
 def _project(user: bool) -> Path | None:
     return None if user else project_root(Path.cwd())
+
+
+def _remove_empty_folders(project: Path, file: Path) -> None:
+    """Those inside the project that held nothing but the file."""
+    with suppress(OSError):  # The first one that holds something else ends it.
+        for folder in file.relative_to(project).parents[:-1]:
+            (project / folder).rmdir()
 
 
 def _prepare_model(folder: Path) -> None:

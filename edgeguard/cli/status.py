@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from edgeguard.cli import COULD_NOT_CHECK
-from edgeguard.report.plain import printable
+from edgeguard.report.plain import counted, printable
 
 if TYPE_CHECKING:
     from edgeguard.hooks.project import SessionStatus
@@ -44,7 +44,11 @@ def status(output: str, verify: bool) -> None:
 @click.option("--always", is_flag=True, help="Also write an allow rule into the project's settings.")
 @click.option("--reason", default="", metavar="TEXT", help="For that allow rule.")
 def dismiss(ids: tuple[str, ...], always: bool, reason: str) -> None:
-    """Drop what `status` lists, until it is made anew."""
+    """Drop what `status` lists, until it is made anew.
+
+    ID is the code before a finding in `edgeguard status` or in a hook's notice, such as 6f7783f8. Its first
+    four characters are enough. The O1 of `edgeguard check` is no such ID.
+    """
     from edgeguard.config import project_root
     from edgeguard.hooks import project
 
@@ -66,7 +70,7 @@ def _print_json(sessions: list["SessionStatus"]) -> None:
 
 
 def _print_text(sessions: list["SessionStatus"]) -> None:
-    from edgeguard.report.terminal import obligation_lines, set_aside
+    from edgeguard.report.terminal import obligation_lines, set_aside, warning_line
 
     reports = [one.checked.review for one in sessions if one.checked]
     # Sessions that made the same thing owe it once.
@@ -76,9 +80,9 @@ def _print_text(sessions: list["SessionStatus"]) -> None:
     errors = [one.error for one in sessions if one.error]
     for warning in dict.fromkeys(warning for report in reports for warning in report.warnings):
         if warning not in errors:
-            click.secho(f"Warning: {printable(warning)}", fg="yellow")
-    verdict = f"{len(still_open)} open" if still_open or errors else "Nothing open"
-    facts = ["1 session" if len(sessions) == 1 else f"{len(sessions)} sessions", *set_aside(reports)]
+            click.echo(warning_line(warning))
+    verdict = f"{counted(len(still_open), 'obligation')} open" if still_open or errors else "Nothing open"
+    facts = [counted(len(sessions), "session"), *set_aside(reports)]
     if errors:
         facts.append(f"{len(errors)} not fully checked")
     if any(report.stats.backend == "none" for report in reports):

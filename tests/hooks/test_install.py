@@ -57,8 +57,22 @@ def test_install_repeat_and_uninstall(cli, project, host, file, event, nested, t
     assert "already" in cli("install", host).output
     assert (project / file).read_text() == written
     assert cli("uninstall", host).exit_code == 0
-    assert not (project / file).exists()
+    assert sorted(path.name for path in project.iterdir()) == [".git", "edgeguard.toml"]
     assert "no edgeguard hooks" in cli("uninstall", host).output
+
+
+def test_uninstall_keeps_a_folder_that_holds_something_else(cli, project):
+    (project / ".github/workflows").mkdir(parents=True)
+    cli("install", "copilot")
+    assert cli("uninstall", "copilot").exit_code == 0
+    assert [path.name for path in (project / ".github").iterdir()] == ["workflows"]
+
+
+@pytest.mark.parametrize("command", ["install", "uninstall", "hook"])
+def test_the_help_has_a_short_usage_line_and_names_the_hosts(cli, command):
+    usage, *rest = cli(command, "--help").output.splitlines()
+    assert usage.endswith(f"{command} [OPTIONS] HOST")
+    assert all(host in " ".join(rest) for host in HOSTS)
 
 
 def test_the_installed_command_works_without_a_path_and_ignores_the_projects_modules(cli, project):

@@ -52,6 +52,7 @@ def test_a_later_session_undoes(make_agent, cli):
 def test_dismiss_holds_in_status_and_hooks_until_the_thing_is_made_anew(agent, cli):
     agent.makes_key()
     (item,) = open_items(cli)
+    assert cli("status").output.splitlines()[-1].startswith("1 obligation open | 1 session | ")
     assert cli("dismiss", "ffff").exit_code == 2
     assert "signing.key" in cli("dismiss", item["id"][:6]).output
     assert cli("status").exit_code == 0 and agent.stops() == {}
