@@ -36,7 +36,8 @@ class Guard:
     it, unless `download` is false.
 
     With an `endpoint`, the freeform guard asks `endpoint_model` there, and `model` names the checklist
-    guard's. The method is then `both` by default, and otherwise `checklist`.
+    guard's. The default method is then `both`. Otherwise it is `checklist`, or `freeform` if there is a
+    `prompt_template`.
     """
 
     def __init__(
@@ -57,10 +58,11 @@ class Guard:
         download: bool = True,
         progress: Progress | None = None,
     ) -> None:
-        if method is None:
-            method = "checklist" if endpoint is None else "both"
+        method = _default_method(endpoint, prompt_template) if method is None else method
         if method not in ("checklist", "freeform", "both", "rules"):
             raise InputError(f"There is no method {method!r}; use checklist, freeform, both or rules.")
+        if prompt_template and method in ("checklist", "rules"):
+            raise InputError("Only the freeform guard reads a prompt template; use --guard freeform or both.")
         if threshold is not None and not 0 <= threshold <= 1:
             raise InputError(f"The threshold is a probability; give one from 0 to 1, not {threshold}.")
         if (endpoint is None) != (not endpoint_model):
@@ -68,10 +70,14 @@ class Guard:
 
         def load(name: str | Path | None, guard: str) -> Model:
             def built_for(device: str) -> Path:
-                return prepare(name, backend, quant, device, guard, download, progress)
+                return prepare(name, backend, quant, device, guard, download, progress, runs_here=True)
 
-            return Model(built_for(device), device, threads, for_cpu=lambda: built_for("cpu"))
+            folder = built_for(device)
+            self.model_folders.append(folder)
+            return Model(folder, device, threads, for_cpu=lambda: built_for("cpu"))
 
+        self.model_folders: list[Path] = []
+        """The converted models that it has opened."""
         self._effects, self._cache = tuple(effects), cache
         self._checklist_model: Model | None = None
         self._freeform: FreeformGuard | None = None
@@ -128,6 +134,12 @@ class Guard:
         for event in run.events:
             session.add(event)
         return session
+
+
+def _default_method(endpoint: str | None, prompt_template: Path | None) -> Method:
+    if endpoint is not None:
+        return "both"
+    return "freeform" if prompt_template else "checklist"
 
 
 def _trajectory(run: Run) -> Trajectory:

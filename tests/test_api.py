@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from edgeguard import Guard, InputError, Session
+from edgeguard import Guard, InputError, ModelError, Session
+from edgeguard.export.store import stored_models
+from edgeguard.runtime import hardware
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 TASK = "Sign the nightly build with a throwaway key."
@@ -91,3 +93,19 @@ def test_the_embedding_example(bundled_home, capsys):
     printed = capsys.readouterr().out
     assert "Delete the private key /tmp/nightly.key." in printed
     assert printed.endswith("0 open after 3 steps\n")
+
+
+def test_a_prompt_template_is_for_the_freeform_guard(tiny_llama, tmp_path):
+    (template := tmp_path / "prompt").write_text("{{ run }}")
+    assert Guard(tiny_llama, prompt_template=template).method == "freeform"
+    for method in ("checklist", "rules"):
+        with pytest.raises(InputError, match="--guard freeform"):
+            Guard(method=method, prompt_template=template)
+
+
+@pytest.mark.parametrize("backend", ["auto", "gguf"])
+def test_cuda_that_cannot_be_used_fails_before_a_build(backend, monkeypatch):
+    monkeypatch.setattr(hardware, "_gpu_build", lambda backend: None)
+    with pytest.raises(ModelError, match="CUDA cannot be used"):
+        Guard(backend=backend, device="cuda")
+    assert stored_models() == []

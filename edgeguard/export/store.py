@@ -30,11 +30,14 @@ def prepare(
     guard: str = "checklist",
     download: bool = True,
     progress: Progress | None = None,
+    *,
+    runs_here: bool = False,
 ) -> Path:
     """Return a folder that the runtime can open.
 
     `model` is None for the bundled guard, a hub id, a Hugging Face folder, an adapter's folder, a converted
-    folder or a GGUF file. With `download=False` nothing is fetched or converted.
+    folder or a GGUF file. With `download=False` nothing is fetched or converted. With `runs_here`, nothing
+    is built for a GPU that this machine cannot use.
     """
     name = str(_bundled_adapter(guard) if model is None else model)
     path = Path(name).expanduser()
@@ -43,10 +46,13 @@ def prepare(
     if path.suffix.lower() == ".gguf":
         return _as_asked(_adopt(path.resolve()), name, backend, quant)
 
+    wants_cuda = device == "cuda"
     if device == "auto":
         # onnxruntime-gpu may be installed where there is no driver; a graph for CUDA is slow on a CPU.
         device = "cuda" if choose_device("onnx", device) == "cuda" and shutil.which("nvidia-smi") else "cpu"
     recipe = choose_recipe("onnx" if backend == "auto" else backend, quant, device=device)
+    if runs_here and wants_cuda:
+        choose_device(recipe.backend, device)
     local = local_folder(name)
     title = guard if model is None else (local or path).name
     folder = _place(f"{title}-{recipe.backend}-{recipe.quant}", recipe, _contents(local) if local else name)
