@@ -1,5 +1,6 @@
 """How long jobs say where they are."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
@@ -14,7 +15,10 @@ def silent(stage: str, done: int, total: int) -> None:
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """A bar on standard error. It costs nothing, not even an import, unless there is work to report."""
+    """A bar on standard error, or a line for each stage where that is no terminal.
+
+    It costs nothing, not even an import, unless there is work to report.
+    """
     with ExitStack() as stack:
         start = cache(lambda: stack.enter_context(_drawn_bar()))
         yield lambda stage, done, total: start()(stage, done, total)
@@ -26,6 +30,10 @@ def _drawn_bar() -> Iterator[Progress]:
     import rich.progress
 
     console = rich.console.Console(stderr=True)
+    if not console.is_interactive:
+        announce = cache(lambda stage: print(f"{stage}...", file=sys.stderr))
+        yield lambda stage, done, total: announce(stage)
+        return
     bar = rich.progress.Progress(
         rich.progress.TextColumn("{task.description}", markup=False),
         rich.progress.BarColumn(),
@@ -34,7 +42,6 @@ def _drawn_bar() -> Iterator[Progress]:
         console=console,
         transient=True,
         redirect_stdout=False,
-        disable=not console.is_terminal,
     )
     task_of = cache(lambda stage: bar.add_task(stage, total=None))
     with bar:

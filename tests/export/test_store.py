@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from edgeguard.errors import ModelError
-from edgeguard.export import convert, prepare
+from edgeguard.export import convert, prepare, progress_bar
 from edgeguard.export.fingerprint import fingerprint
 from edgeguard.export.store import stored_models
 from edgeguard.runtime import Model
@@ -30,6 +30,13 @@ def test_building_needs_no_pytorch_and_finding_nothing_heavy(tiny_adapter):
     assert "onnx" in first
     assert not first & {"torch", "transformers"}
     assert not second & {"numpy", "onnx", "onnxruntime", "huggingface_hub", "rich", "filelock", "socket"}
+
+
+def test_off_a_terminal_each_stage_is_named_once(tiny_llama, capsys):
+    for expected in ("Converting...\n", ""):
+        with progress_bar() as progress:
+            prepare(tiny_llama, progress=progress)
+        assert capsys.readouterr() == ("", expected)
 
 
 def test_without_download_nothing_is_built(tiny_llama):
