@@ -21,3 +21,7 @@ def internal_error(error: BaseException) -> str:
 def cause_of(error: Exception) -> str:
     """What may be shown of any error."""
     return str(error) if isinstance(error, EdgeguardError) else internal_error(error)
+
+
+def how_to_install(extra: str) -> str:
+    return f"run `pip install '.[{extra}]'` in edgeguard's checkout"

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from edgeguard.errors import ModelError
+from edgeguard.errors import ModelError, how_to_install
 
 
 @click.command()
@@ -60,4 +60,4 @@ def bench(out: Path | None, **options: Any) -> None:
         say(f"Wrote {folder / 'pareto.png'}")
     else:
         (folder / "pareto.png").unlink(missing_ok=True)  # It would show other results.
-        say("For a plot, install edgeguard's `plot` extra and run this again.")
+        say(f"For a plot, {how_to_install('plot')}, and then this again.")

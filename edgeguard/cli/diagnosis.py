@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from edgeguard.api import Guard
 from edgeguard.config import load_config
-from edgeguard.errors import EdgeguardError
+from edgeguard.errors import EdgeguardError, how_to_install
 from edgeguard.export.folders import checksum
 from edgeguard.export.onnx_graph import DATA_FILE
 from edgeguard.export.store import stored_models
@@ -63,7 +63,7 @@ def _backend(backend: BackendName) -> Result:
         built_for = choose_device(backend, "auto")
         return Result("ok", backend, f"{module} {done.stdout.strip()}, built for {built_for}")
     if backend == "gguf" and f"No module named '{module}'" in done.stderr:
-        return Result("note", backend, "not installed; edgeguard's `gguf` extra adds it")
+        return Result("note", backend, f"not installed; to add it, {how_to_install('gguf')}")
     cause = (done.stderr.strip() or f"status {done.returncode}").splitlines()[-1]
     return Result("problem", backend, f"{module} does not load ({cause}); reinstall it")
 

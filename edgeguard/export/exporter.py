@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from edgeguard.errors import ModelError
+from edgeguard.errors import ModelError, how_to_install
 from edgeguard.export.checkpoint import Checkpoint
 from edgeguard.export.companions import copy_companions, label_ids
 from edgeguard.export.folders import checksum
@@ -75,8 +75,8 @@ def _write_other(
         )
     if find_spec("optimum") is None:
         raise ModelError(
-            f"The architecture {architecture} is exported through Optimum; "
-            "run `edgeguard convert` in an environment with edgeguard's `optimum` extra."
+            f"The architecture {architecture} is exported through Optimum, which pins an old transformers; "
+            f"in a new environment, {how_to_install('optimum')}, and use `edgeguard convert` there."
         )
     from edgeguard.export.optimum_export import write_with_optimum
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from edgeguard.errors import ModelError
+from edgeguard.errors import ModelError, how_to_install
 from edgeguard.runtime.manifest import BackendName, Tuning
 
 RECIPE_FILE = "recipe.json"
@@ -52,12 +52,23 @@ class Recipe(msgspec.Struct, frozen=True):
     """Raised when the same choices come to give other files, so that stored models are rebuilt."""
 
     def __post_init__(self) -> None:
+        onnx_only = {
+            "--block-size": self.block_size != 32,
+            "--asymmetric": self.asymmetric,
+            "--search": self.search,
+            "--per-channel": self.per_channel,
+            "--accuracy-level": self.accuracy_level != 4,
+        }
+        if self.backend != "onnx" and (given := [flag for flag, is_set in onnx_only.items() if is_set]):
+            raise ModelError(f"Only ONNX takes {' or '.join(given)}; leave that out, or use --to onnx.")
         if self.block_size not in (16, 32, 64, 128, 256):
             raise ModelError(f"There are no blocks of {self.block_size}; use 16, 32, 64, 128 or 256.")
         if not 0 <= self.smoothing <= 1:
             raise ModelError(f"Cannot smooth by {self.smoothing}; give a number from 0 to 1.")
         if self.per_channel and self.scheme != "int8":
             raise ModelError(f"{self.scheme} has no scales per channel; use the scheme int8.")
+        if (self.asymmetric or self.search) and self.quant != "q4":
+            raise ModelError(f"{self.scheme} takes neither --asymmetric nor --search; use --quant q4.")
         if self.pure and self.scheme not in _PLAIN_4_BITS:
             raise ModelError(f"{self.scheme} cannot be pure; use one of {', '.join(_PLAIN_4_BITS)}.")
 
@@ -116,4 +127,4 @@ def choose_recipe(
 
 def require_gguf_extra() -> None:
     if find_spec("gguf") is None or find_spec("llama_cpp") is None:
-        raise ModelError("GGUF needs gguf and llama-cpp-python; install edgeguard's `gguf` extra.")
+        raise ModelError(f"GGUF needs gguf and llama-cpp-python; {how_to_install('gguf')}.")

@@ -113,6 +113,9 @@ def test_a_missing_or_cut_file_is_one_line(pattern, damage, model, tmp_path):
         ({"scheme": "Q4_0"}, "onnx has no scheme"),
         ({"scheme": "int4", "quant": "q8"}, "only one"),
         ({"block_size": 24}, "16, 32"),
+        ({"backend": "gguf", "block_size": 16}, "Only ONNX takes --block-size;"),
+        ({"backend": "gguf", "search": True, "accuracy_level": 1}, "--search or --accuracy-level;"),
+        ({"quant": "q8", "search": True}, "use --quant q4"),
         ({"keep_8bit": ("(",)}, "no regular expression"),
     ],
 )

@@ -29,5 +29,5 @@ def test_other_architectures_run_on_the_onnx_back_end(
 
 @pytest.mark.skipif(HAS_OPTIMUM, reason="Optimum is installed")
 def test_without_optimum_the_extra_is_named(make_tiny_model, tmp_path):
-    with pytest.raises(ModelError, match=r"gpt2 .* `optimum` extra"):
+    with pytest.raises(ModelError, match=r"gpt2 .* `pip install '\.\[optimum\]'`"):
         convert(make_tiny_model("gpt2"), tmp_path / "out")
