@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from edgeguard.cli.asking import confirmed
 from edgeguard.errors import InputError
 from edgeguard.report.plain import printable
 
@@ -32,15 +33,7 @@ def trust(yes: bool, revoke: bool) -> None:
     if store.is_trusted(settings):
         click.echo("These settings are already trusted; `edgeguard trust --revoke` withdraws that.")
         return
-    if not yes and not _confirmed():
+    if not yes and not confirmed("Trust these settings?"):
         raise InputError("The settings stay untrusted; answer y or pass --yes to accept them.")
     store.trust(settings)
     click.echo(printable(f"Trusted until it changes: {settings.path}"))
-
-
-def _confirmed() -> bool:
-    try:
-        return click.confirm("Trust these settings?")
-    except click.Abort:  # Ctrl-C, or no input to read.
-        click.echo()
-        return False

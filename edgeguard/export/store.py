@@ -13,7 +13,7 @@ from edgeguard.errors import ModelError
 from edgeguard.export.fingerprint import fingerprint
 from edgeguard.export.folders import build_folder
 from edgeguard.export.progress import Progress, silent
-from edgeguard.export.recipe import choose_recipe, require_gguf_extra
+from edgeguard.export.recipe import Recipe, choose_recipe, require_gguf_extra
 from edgeguard.export.source import find_source, local_folder, source_files
 from edgeguard.home import models_folder
 from edgeguard.runtime.hardware import choose_device
@@ -53,9 +53,7 @@ def prepare(
     recipe = choose_recipe("onnx" if backend == "auto" else backend, quant, device=device)
     if runs_here and wants_cuda:
         choose_device(recipe.backend, device)
-    local = local_folder(name)
-    title = guard if model is None else (local or path).name
-    folder = _place(f"{title}-{recipe.backend}-{recipe.quant}", recipe, _contents(local) if local else name)
+    folder = _place_of_build(name, recipe)
 
     def fill(partial: Path) -> None:
         from edgeguard.export.exporter import export
@@ -75,6 +73,18 @@ def prepare(
 
 def stored_models() -> list[Path]:
     return sorted(path for path in models_folder().glob("[!.]*") if path.is_dir())
+
+
+def is_outdated(folder: Path) -> bool:
+    """Whether it is the bundled guard as another version of edgeguard builds it."""
+    try:
+        made = read_manifest(folder)
+        recipes = [choose_recipe(made.backend, made.quant, device=device) for device in ("cpu", "cuda")]
+    except ModelError:  # What this installation cannot read or build, it cannot judge.
+        return False
+    if not re.fullmatch(rf"checklist-{made.backend}-{made.quant}-[0-9a-f]{{12}}", folder.name):
+        return False
+    return all(folder != _place_of_build(str(ADAPTERS / "checklist"), recipe) for recipe in recipes)
 
 
 def remove_models(names: Collection[str]) -> None:
@@ -115,6 +125,14 @@ def _as_asked(folder: Path, name: str, backend: str, quant: str | None) -> Path:
             "leave out --backend and --quant, or name the model that it was made from."
         )
     return folder
+
+
+def _place_of_build(name: str, recipe: Recipe) -> Path:
+    local = local_folder(name)
+    title = (local or Path(name)).name
+    if title == "checklist" and local != (ADAPTERS / title).resolve():
+        title = "own-checklist"  # Or it would pass for an outdated build of the bundled guard.
+    return _place(f"{title}-{recipe.backend}-{recipe.quant}", recipe, _contents(local) if local else name)
 
 
 def _contents(folder: Path) -> dict[str, str]:

@@ -8,12 +8,13 @@ from click.testing import CliRunner
 
 from edgeguard.cli.convert import convert
 from edgeguard.cli.models import models
-from edgeguard.errors import ModelError
-from edgeguard.export import store
+from edgeguard.errors import InputError, ModelError
+from edgeguard.export import prepare, store
+from edgeguard.judge.prompts import PROMPT_VERSION
 
 
-def run(command, *arguments):
-    result = CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False)
+def run(command, *arguments, **settings):
+    result = CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False, **settings)
     assert result.exit_code == 0, result.output
     return result.stdout.strip()
 
@@ -44,6 +45,29 @@ def test_pull_list_path_remove(tiny_llama):
     assert folder.exists()
     run(models, "remove", folder.name)
     assert not folder.exists()
+
+
+def test_only_outdated_builds_of_the_bundled_guard_are_cleared(tiny_adapter, tmp_path, monkeypatch):
+    tuning = json.loads((tiny_adapter / "guard.json").read_text()) | {"digest_version": PROMPT_VERSION}
+    bundled, mine = (shutil.copytree(tiny_adapter, tmp_path / name / "checklist") for name in ("a", "b"))
+    monkeypatch.setattr(store, "ADAPTERS", bundled.parent)
+    monkeypatch.chdir(tmp_path)
+    old = prepare()
+    (bundled / "guard.json").write_text(json.dumps(tuning))  # An upgrade.
+    current = prepare()
+    others = [prepare(quant="q4"), prepare(device="cuda"), prepare(mine)]
+    others.append(shutil.copytree(old, old.with_name("checklist-onnx-q8-mine")))
+
+    rows = {line.split()[0]: line for line in run(models, "list").splitlines()}
+    assert [name for name, row in rows.items() if " in use " in row] == [current.name]
+    assert [name for name, row in rows.items() if " outdated " in row] == [old.name]
+    for answer in ("n\n", ""):
+        with pytest.raises(InputError, match="Nothing was removed"):
+            run(models, "remove", "--outdated", input=answer)
+    assert old.exists()
+    run(models, "remove", "--outdated", "--yes")
+    assert store.stored_models() == sorted([current, *others])
+    assert run(models, "remove", "--outdated") == "No model is outdated."
 
 
 @pytest.mark.parametrize("is_bundled", [True, False])
