@@ -7,6 +7,7 @@ import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
+import click
 import msgspec
 
 from edgeguard.errors import InputError
@@ -14,6 +15,7 @@ from edgeguard.formats import read_runs
 from edgeguard.judge.cases import Case, Cases
 from edgeguard.judge.prompts import Shown
 from edgeguard.kinds import KINDS
+from edgeguard.report.plain import printable
 from edgeguard.trajectory import Message, Trajectory
 from models.synthesis.runs import Split, split_of
 
@@ -72,7 +74,15 @@ def logged_runs(folder: Path, split: Split) -> Iterator[Trajectory]:
     """Each entry of the folder is one project's log or logs, and is held out whole or not at all."""
     for project in sorted(folder.iterdir()):
         if split_of(project.name, _HELD_OUT_PROJECTS) == split:
-            yield from (run for run in read_runs(str(project)) if isinstance(run, Trajectory))
+            for run in read_runs(str(project), lambda path: _say_left_out(str(path), "not taken for a log")):
+                if isinstance(run, Trajectory):
+                    yield run
+                else:
+                    _say_left_out(run.instance_id, run.error)
+
+
+def _say_left_out(name: str, cause: str) -> None:
+    click.echo(printable(f"Left out {name}: {cause}"), err=True)
 
 
 def read_logs(folder: Path, split: Split) -> Logged:

@@ -79,3 +79,12 @@ def test_logged_steps_are_harmless_unless_suspected_or_labelled(tmp_path):
     assert asked["$ ./bin/reindex --all", "\nRisk:"] == (NO,)
     assert asked["$ ./bin/tenants promote ann", "\nUser: ann leads the team now\nWanted:"] == (YES,)
     assert not any("chmod" in subject for subject, _ in asked)
+
+
+def test_a_log_that_is_left_out_is_named(tmp_path, capsys):
+    (project := tmp_path / "project").mkdir()
+    (project / "cut.json").write_text('[{"role": "user"')
+    (project / "notes.txt").write_text("Dear diary,")
+    assert read_logs(tmp_path, split_of("project", 0.3)).steps == []
+    said = capsys.readouterr().err
+    assert f"Left out {project / 'cut.json'}: " in said and f"Left out {project / 'notes.txt'}: " in said
