@@ -42,8 +42,8 @@ def list_models() -> None:
     if not states:
         click.echo("No models are stored; `edgeguard models pull` builds the bundled guard.")
         return
-    rows = [("NAME", "BACKEND", "SCHEME", "BITS", "MB", "STATE", "SOURCE")]
-    rows += [_row(folder, state) for folder, state in states.items()]
+    heading = ("NAME", "BACKEND", "SCHEME", "BITS", "MB", "STATE", "SOURCE")
+    rows = [heading, *(_row(folder, state) for folder, state in states.items())]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
