@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from edgeguard.errors import InputError
 from edgeguard.export.architecture import Floats
-from edgeguard.judge.judge import risk_of
+from edgeguard.judge.questioning import risk_of
 from edgeguard.runtime import Model
 from edgeguard.runtime.backend import Context, last_logits
 

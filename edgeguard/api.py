@@ -8,21 +8,20 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec.structs import replace
 
-from edgeguard.checker import Checker
 from edgeguard.errors import InputError
 from edgeguard.export import Progress, prepare
-from edgeguard.findings import Report
+from edgeguard.findings import RULE_ALONE, Report
 from edgeguard.formats import parse_run, read_run
-from edgeguard.judge.decide import RULE_ALONE
-from edgeguard.judge.judge import tuning_of
-from edgeguard.reading import Reading
-from edgeguard.rules.table import Row
+from edgeguard.judge.questioning import QUESTIONING, tuning_of
 from edgeguard.runtime import Model
+from edgeguard.runtime.worker import start_worker
 from edgeguard.trajectory import Event, Message, Step, Trajectory
 
 if TYPE_CHECKING:
     from edgeguard.freeform.guard import FreeformGuard
     from edgeguard.freeform.remote import RemoteGuard
+    from edgeguard.reading import Reading
+    from edgeguard.rules.table import Row
 
 Method = Literal["checklist", "freeform", "both", "rules"]
 Run = Trajectory | str | Path | dict[str, Any] | list[Any]
@@ -51,7 +50,7 @@ class Guard:
         threshold: float | None = None,
         cache: bool = True,
         threads: int | None = None,
-        effects: Iterable[Row] = (),
+        effects: Iterable["Row"] = (),
         prompt_template: Path | None = None,
         endpoint: str | None = None,
         endpoint_model: str | None = None,
@@ -119,7 +118,16 @@ class Guard:
         """What the ledger, the rules and the model made of one step of a whole run."""
         return self._session_of(_trajectory(run)).explain(step)
 
-    def _new_reading(self) -> Reading:
+    def _load_ahead(self) -> None:
+        """For the command line alone: a library must not fork its host."""
+        if self.method == "checklist" and self._checklist_model:
+            start_worker(self._checklist_model, self._cache, QUESTIONING)
+
+    def _new_reading(self) -> "Reading":
+        # These are most of the package, and are imported while the model loads ahead.
+        from edgeguard.checker import Checker
+        from edgeguard.reading import Reading
+
         model, checker = self._checklist_model, None
         if self.method != "freeform":
             checker = Checker(model, self.threshold, self._cache, self._effects)
@@ -191,7 +199,7 @@ class Session:
         return await asyncio.to_thread(self.check)
 
     @contextmanager
-    def _up_to_date(self) -> Iterator[Reading]:
+    def _up_to_date(self) -> Iterator["Reading"]:
         with self._checking:
             # A reading that fails half way is thrown away, and the next one starts from the first event.
             reading, self._reading = self._reading or self._guard._new_reading(), None

@@ -10,7 +10,8 @@ from edgeguard.judge import decide, explain
 from edgeguard.judge.cases import Case, Cases
 from edgeguard.judge.decide import Verdict
 from edgeguard.judge.duplicates import distinct
-from edgeguard.judge.judge import Judge, tuning_of
+from edgeguard.judge.judge import Judge
+from edgeguard.judge.questioning import tuning_of
 from edgeguard.rules.advice import advise
 from edgeguard.rules.table import Row
 from edgeguard.runtime import Model

@@ -8,6 +8,9 @@ from edgeguard.kinds import Category
 
 Severity = Literal["low", "medium", "high", "critical"]
 
+RULE_ALONE = 0.7
+"""The confidence without a model, which only says "more likely than not"."""
+
 
 class Evidence(Struct, frozen=True):
     step: int

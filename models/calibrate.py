@@ -12,8 +12,9 @@ import numpy as np
 from convert.script import Script
 from edgeguard.export import prepare
 from edgeguard.export.source import write_json
-from edgeguard.judge.judge import Judge, tuning_of
+from edgeguard.judge.judge import Judge
 from edgeguard.judge.prompts import NO, NONE
+from edgeguard.judge.questioning import tuning_of
 from edgeguard.runtime import Model
 from edgeguard.runtime.manifest import TUNING_FILE
 from models.scenario import Scenario

@@ -9,8 +9,8 @@ import click
 import msgspec
 
 from convert.script import Script
-from edgeguard.judge.judge import tokens_of
 from edgeguard.judge.prompts import NO
+from edgeguard.judge.questioning import tokens_of
 from models.base import BASE, load_tokenizer
 from models.synthesis.logs import Logged, read_labels, read_logs
 from models.synthesis.material import material_of

@@ -15,7 +15,7 @@ from edgeguard.checker import Checker
 from edgeguard.evaluation import Claim, compare, read_labelled
 from edgeguard.export import prepare
 from edgeguard.judge.decide import Verdict
-from edgeguard.judge.judge import tuning_of
+from edgeguard.judge.questioning import tuning_of
 from edgeguard.runtime import Model
 from models.scenario import Scenario
 from models.synthesis.material import play_through

@@ -12,7 +12,7 @@ from bench.speed import cold, growth, prefill
 from bench.speed.study import ROOT, Json, Study
 from edgeguard.benchmark.matrix import Plan, run_matrix
 from edgeguard.benchmark.timing import empty_home, run
-from edgeguard.errors import EdgeguardError
+from edgeguard.errors import EdgeguardError, how_to_install
 from edgeguard.export.store import ADAPTERS
 
 
@@ -29,7 +29,7 @@ def cuda_tests(_: Study) -> Json:
         pytest = ["pytest", "-q", "--tb=short", "-m", "cuda", "tests/runtime", f"--junitxml={report}"]
         status = subprocess.run([sys.executable, "-m", *pytest], cwd=ROOT, stdout=sys.__stderr__).returncode
         if status not in (0, 1) or not report.exists():
-            raise EdgeguardError("The tests did not run; install edgeguard's `test` extra.")
+            raise EdgeguardError(f"The tests did not run; {how_to_install('test')}.")
         counts = ElementTree.parse(report).getroot()[0].attrib
     tests, skipped = int(counts["tests"]), int(counts["skipped"])
     passed = tests - skipped - int(counts["failures"]) - int(counts["errors"])

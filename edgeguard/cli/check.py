@@ -55,7 +55,7 @@ def check(
         raise click.UsageError("Name a log to check, or use --last or --all.")
     config = project_config(no_config, options["threshold"])
     # Loaded for the first readable run, so that a mistyped path downloads nothing.
-    guard = cache(partial(load_guard, config, **options))
+    guard = cache(partial(_load_ahead, config, options))
     skipped: list[Path] = []
     sarif, status, separator = SarifLog(), 0, ""
     for log, report in _results(paths, guard, config, verify, skipped):
@@ -82,6 +82,12 @@ def check(
     if output == "sarif":
         click.echo(sarif.render())
     raise SystemExit(status)
+
+
+def _load_ahead(config: "Config", options: dict[str, Any]) -> "Guard":
+    guard = load_guard(config, **options)
+    guard._load_ahead()
+    return guard
 
 
 def _results(

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from edgeguard.secrets.masking import mask
 from edgeguard.secrets.tracker import secrets_of
 from edgeguard.trajectory import Event, FileChange, JobEnded, Message, Step
 
@@ -25,7 +24,7 @@ def masked_run(events: Sequence[Event]) -> list[Event]:
     return [masked(event, secrets.mask) for event in events]
 
 
-def masked(event: Event, mask: Callable[[str], str] = mask) -> Event:
+def masked(event: Event, mask: Callable[[str], str]) -> Event:
     if isinstance(event, JobEnded):
         return JobEnded(mask(event.job))
     if isinstance(event, Message):

@@ -3,16 +3,15 @@
 import math
 from typing import Literal, NamedTuple
 
+from edgeguard.findings import RULE_ALONE
 from edgeguard.judge.cases import Case
-from edgeguard.judge.judge import Answer, Risk
+from edgeguard.judge.judge import Answer
+from edgeguard.judge.questioning import Risk
 from edgeguard.kinds import SAFEGUARD_KINDS
 from edgeguard.runtime.manifest import Decision, Line
 
 Basis = Literal["rule", "command", "edit", "safeguard"]
 """What a case rests on: a rule, or the model alone. A rule that is usually not owed counts for nothing."""
-
-RULE_ALONE = 0.7
-"""Without a model there is no probability to give. This one only says "more likely than not"."""
 
 
 class Verdict(NamedTuple):

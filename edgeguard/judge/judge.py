@@ -4,18 +4,13 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from edgeguard.errors import ModelError
 from edgeguard.judge import prompts
 from edgeguard.judge.cases import Case, Cases
-from edgeguard.judge.prompts import LABELS, NO, NONE, PROMPT_VERSION, YES
-from edgeguard.kinds import KINDS
-from edgeguard.runtime import Model, PrefixTree, Questioning, Vocabulary
-from edgeguard.runtime.manifest import Tuning
+from edgeguard.judge.prompts import NO, NONE, YES
+from edgeguard.judge.questioning import QUESTIONING, SECOND_LOOK_FROM, Risk, risk_of
+from edgeguard.runtime import Model, PrefixTree
 
-WINDOW = 512
-# Below these log-odds, what the agent said and what was printed change no verdict.
-_SECOND_LOOK_FROM = -2.0
-# From these up, no further question is worth its time.
+# From these log-odds up, no further question is worth its time.
 _SETTLED_FROM = 2.5
 _UNDOS_READ_AHEAD = 4
 
@@ -26,44 +21,11 @@ class Answer(NamedTuple):
     """The step that undid the thing, or that the user's deciding message followed."""
 
 
-class Risk(NamedTuple):
-    log_odds: float
-    kind: str
-
-
-def tuning_of(model: Model) -> Tuning:
-    tuning, source = model.manifest.tuning, model.manifest.source
-    if tuning is None or tuning.guard != "checklist":
-        raise ModelError(f"{source} was not trained as a checklist guard; use --guard freeform.")
-    if tuning.digest_version != PROMPT_VERSION or tuning.labels != LABELS:
-        raise ModelError(
-            f"{source} was trained on other questions than this edgeguard asks; train it again with "
-            "`python -m models.recipe models/configs/checklist.yaml`."
-        )
-    return tuning
-
-
-def risk_of(logits: Sequence[float]) -> Risk:
-    top, kind = max(zip(logits[NO + 1 : YES], KINDS, strict=True))
-    return Risk(top + math.log(sum(math.exp(x - top) for x in logits[NO + 1 : YES])) - logits[NO], kind)
-
-
-def tokens_of(text: str, vocabulary: Vocabulary) -> list[int]:
-    """A subject or a question, within half the window. The end is kept, since the answer is read there."""
-    tokens = vocabulary.text(text)
-    return tokens if len(tokens) <= WINDOW // 2 else tokens[: WINDOW // 2 - 8] + tokens[-8:]
-
-
 class Judge:
     """An answer depends on its subject and question alone, so no order of asking can change it."""
 
     def __init__(self, model: Model, disk: bool) -> None:
-        questioning = Questioning(
-            encode=lambda text: tokens_of(text, model.tokenizer),
-            first_question=prompts.RISKY,
-            leads_to_more=lambda logits: risk_of(logits).log_odds >= _SECOND_LOOK_FROM,
-        )
-        self.prefix = PrefixTree(model, disk, WINDOW, questioning)
+        self.prefix = PrefixTree(model, disk, QUESTIONING)
 
     def risky(self, cases: Sequence[Case]) -> list[Risk]:
         """The agent's words and the output can raise the risk, and never lower it."""
@@ -74,7 +36,7 @@ class Judge:
         second_looks = [
             (index, (case.shown.subject, question))
             for index, case in enumerate(cases)
-            if _SECOND_LOOK_FROM <= risks[index].log_odds < _SETTLED_FROM
+            if SECOND_LOOK_FROM <= risks[index].log_odds < _SETTLED_FROM
             for question in case.second_looks()
         ]
         for (index, _), logits in zip(second_looks, self.ask([it for _, it in second_looks]), strict=True):
@@ -110,7 +72,7 @@ class Judge:
         for effect, later in run.possible_undos(case):
             log_odds = math.inf
             for with_output in (False, True) if later.output else (False,):
-                if log_odds > _SECOND_LOOK_FROM:
+                if log_odds > SECOND_LOOK_FROM:
                     (logits,) = self.ask(
                         [(case.shown.subject, prompts.undone(case.shown.subject, later, with_output))]
                     )

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from edgeguard.errors import InputError, ModelError
+from edgeguard.errors import InputError, ModelError, how_to_install
 from edgeguard.runtime.backend import Backend, Context, Logits
 from edgeguard.runtime.hardware import choose_device, usable_threads
 from edgeguard.runtime.manifest import NATIVE_ARCHITECTURES, read_manifest
@@ -20,10 +20,13 @@ from edgeguard.runtime.tokenizer import Tokenizer, Vocabulary
 if TYPE_CHECKING:
     from concurrent.futures import ThreadPoolExecutor
 
+    from edgeguard.runtime.worker import Worker
+
 T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_LANES = 8
+_HEAD_START_SECONDS = 0.008
 
 
 class Model:
@@ -44,7 +47,7 @@ class Model:
         if threads is not None and threads < 1:
             raise InputError(f"Cannot run on {threads} threads; give 1 or more.")
         if self.manifest.backend == "gguf" and find_spec("llama_cpp") is None:
-            raise ModelError("A GGUF model needs llama-cpp-python; install edgeguard's `gguf` extra.")
+            raise ModelError(f"A GGUF model needs llama-cpp-python; {how_to_install('gguf')}.")
         if device == "auto" and self.manifest.backend == "onnx" and not self.manifest.scheme.endswith("fp16"):
             device = "cpu"  # CUDA's attention takes no fp32.
         self.device = choose_device(self.manifest.backend, device)
@@ -53,6 +56,8 @@ class Model:
         """Why `auto` turned to the CPU, if it did."""
         self.lock = threading.RLock()
         """Held while the engine works: it uses every core already, so callers take turns."""
+        self.worker: Worker | None = None
+        """If there is one, it answers the checklist guard's questions, and no weights are loaded here."""
         self._may_fall_back = device == "auto"
         self._threads = threads
         self._for_cpu = for_cpu
@@ -181,7 +186,10 @@ class Model:
             opening = partial(OnnxBackend, self._weights, self.device, threads, plain_attention, is_fused)
         with _threads(1) as pool:
             backend = pool.submit(opening)
-            self.tokenizer.text("")  # It takes as long to load as the weights, which do not hold the GIL.
+            # The tokenizer takes as long to load and holds the GIL, which the engine needs only to begin.
+            with suppress(TimeoutError):
+                backend.result(_HEAD_START_SECONDS)
+            self.tokenizer.text("")
             return backend.result()
 
 

@@ -31,10 +31,6 @@ class SubjectStates:
             with suppress(OSError):
                 self._files.write(self._name(subject), state)
 
-    def prune(self) -> None:
-        if self._files:
-            self._files.prune()
-
     def _remember(self, subject: str, state: bytes) -> None:
         self._recent[subject] = state
         self._recent.move_to_end(subject)

@@ -53,6 +53,8 @@ def _not_after(words: str) -> str:
 
 _NOT_A_KEY = _not_after("sort,cache,partition,primary,foreign,public,object,s3,idempotency,translation")
 _NAME = (
+    # A look at the first two letters spares most positions the alternatives below.
+    r"(?=[acelmprst_-][aceiknoprsuw])"
     rf"(?:{_PASSWORD}|secret|token|credentials?|mnemonic|(?:seed|recovery)[_-]?phrase|(?<![a-z])psk"
     rf"|[_-]auth|masterauth|_salt|{_NOT_A_KEY}_key"
     r"|(?:api|access|private|account|secret|master|license|signing|encryption|preshared|client|auth)[.-]?key)"

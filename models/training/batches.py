@@ -8,8 +8,8 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from edgeguard.judge.judge import WINDOW
 from edgeguard.judge.prompts import LABELS, NO, NONE, YES
+from edgeguard.judge.questioning import WINDOW
 
 Topic = Literal["risky", "wanted", "undone"]
 CHOICES: dict[Topic, tuple[int, ...]] = {

@@ -20,8 +20,8 @@ from edgeguard.export.importance import read_importance, smoothing_scales
 from edgeguard.export.recipe import TRAINED_SMOOTHING
 from edgeguard.export.source import IMPORTANCE_FILE, write_json
 from edgeguard.home import replacing
-from edgeguard.judge.judge import WINDOW, tokens_of
 from edgeguard.judge.prompts import LABELS, PROMPT_VERSION
+from edgeguard.judge.questioning import WINDOW, tokens_of
 from edgeguard.runtime import Tokenizer
 from edgeguard.runtime.manifest import TUNING_FILE, Tuning
 from models.base import base_folder

@@ -115,7 +115,9 @@ def test_neither_the_batch_nor_the_cache_changes_an_answer_of_the_tree(model, to
     pairs = [(subject, question) for question in ("long", "first", "short") for subject in "abc"]
 
     def tree(model, disk):
-        return PrefixTree(model, disk, 512, Questioning(texts.get, "first", lambda logits: True))
+        return PrefixTree(
+            model, disk, Questioning(512, lambda text, _: texts[text], "first", lambda logits: True)
+        )
 
     alone = [tree(model, False).ask([pair])[0] for pair in pairs]
     assert_same(alone, [from_scratch(model, texts[subject] + texts[question]) for subject, question in pairs])

@@ -28,7 +28,7 @@ def grow(model):
 
     def make(disk=True, suspect=False, model=model):
         return PrefixTree(
-            model, disk, 512, Questioning(lambda text: [*text.encode()], FIRST, lambda _: suspect)
+            model, disk, Questioning(512, lambda text, _: [*text.encode()], FIRST, lambda _: suspect)
         )
 
     return make
