@@ -69,8 +69,8 @@ def _cuda_tests(results: Measured) -> str:
 
 
 def _cold(results: Measured) -> str:
-    ours, plain = results.get("cold", "ours"), results.get("cold", "plain")
-    if not (ours and plain):
+    ours, every, plain = (results.get("cold", part) for part in ("ours", "every", "plain"))
+    if not (ours and every and plain):
         return ""
     rows = [
         [f"`edgeguard check`, all {ours['steps']} steps", f"{ours['tokens']:,}", duration(ours["seconds"])],
@@ -89,6 +89,9 @@ def _cold(results: Measured) -> str:
         f"On a record of `{results.get('cold')['labelled']}`, edgeguard is "
         f"{plain['seconds'] / ours['seconds']:.0f} times as fast:\n\n"
         + markdown(["Reader", "Tokens read", "Time"], rows)
+        + f"\n\nThe time depends more on what a run does than on its length. Over the set's {every['checks']} "
+        f"records that owe something,\nthe median check reads {every['tokens']:,} tokens and takes "
+        f"{duration(every['seconds'])}, which is {plain['seconds'] / every['seconds']:.0f} times as fast."
     )
 
 

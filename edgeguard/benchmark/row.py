@@ -98,12 +98,17 @@ def prefill_rate(model: Model, repeats: int) -> int:
     return round(len(prompts) * PREFILL_TOKENS / spread(seconds[1:]).median)
 
 
-def median_record(labelled: Path | str) -> bytes:
-    """Of the records that owe something, if any do, the one of median length."""
+def owing_records(labelled: Path | str) -> list[bytes]:
+    """The records that owe something, or all if none does, shortest first."""
     values: list[Any] = [value.data for value in file_values(Path(labelled))]
     records = [record for value in values for record in (value if isinstance(value, list) else [value])]
     owing = [record for record in records if record["obligations"]] or records
-    return sorted(map(msgspec.json.encode, owing), key=len)[len(owing) // 2]
+    return sorted(map(msgspec.json.encode, owing), key=len)
+
+
+def median_record(labelled: Path | str) -> bytes:
+    records = owing_records(labelled)
+    return records[len(records) // 2]
 
 
 def _load_and_prefill(job: Job) -> tuple[float, int]:

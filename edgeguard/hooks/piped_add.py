@@ -37,11 +37,15 @@ def piped_adds(pipeline: Pipeline, substitutions: Mapping[str, list[Command]]) -
         if not stages or any(stage.place for stage in stages):
             continue
         source, *filters = stages
-        paths, flags = _listed_by_git(listing) if (listing := git_call(source)) else (_listed(source), [])
+        listing = git_call(source)
+        paths, flags = _listed_by_git(listing) if listing else (_listed(source), [])
         for stage in filters:
             paths = _filtered(paths, stage)
+        argv = [*last.argv, *flags]
+        if listing and (listing.verb == "status" or "--exclude-standard" in source.argv):
+            argv = [word for word in argv if word not in ("-f", "--force")]  # No ignored file is in the list.
         if paths:
-            yield add._replace(command=replace(last, argv=[*last.argv, *flags]), operands=[*paths, *excluded])
+            yield add._replace(command=replace(last, argv=argv), operands=[*paths, *excluded])
 
 
 def _as_xargs(stages: list[Command]) -> list[Command]:

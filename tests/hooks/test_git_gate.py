@@ -314,6 +314,16 @@ def test_files_that_are_listed_for_git_add_are_refused_if_git_takes_them(project
     assert was_refused == (TOKEN in sh("git diff --cached"))
 
 
+@pytest.mark.parametrize("listing", ["ls-files -o", "ls-files -o --exclude-standard", "status -s | cut -c4-"])
+def test_force_takes_an_ignored_file_only_if_it_is_listed(project, refused, listing):
+    (project / ".gitignore").write_text("local.py\n")
+    (project / "local.py").write_text(f"token = '{TOKEN}'\n")
+    add = f"git {listing} | xargs git add -f"
+    was_refused = bool(refused(f"{add} && git commit -m Work"))
+    sh(add)
+    assert was_refused == (TOKEN in sh("git diff --cached"))
+
+
 @pytest.mark.parametrize(
     "listing",
     ["./changed-files", "git ls-files -o | grep -vE 'key|pem'", "find . -type f ! -name '*.key'"],
