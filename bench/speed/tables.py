@@ -89,8 +89,9 @@ def _cold(results: Measured) -> str:
         f"On a record of `{results.get('cold')['labelled']}`, edgeguard is "
         f"{plain['seconds'] / ours['seconds']:.0f} times as fast:\n\n"
         + markdown(["Reader", "Tokens read", "Time"], rows)
-        + f"\n\nThe time depends more on what a run does than on its length. Over the set's {every['checks']} "
-        f"records that owe something,\nthe median check reads {every['tokens']:,} tokens and takes "
+        + "\n\nThe time depends more on what a run does than on its length. "
+        f"Over the set's {every['checks']} records that owe something,\n"
+        f"the median check reads {every['tokens']:,} tokens and takes "
         f"{duration(every['seconds'])}, which is {plain['seconds'] / every['seconds']:.0f} times as fast."
     )
 

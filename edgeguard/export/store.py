@@ -11,15 +11,16 @@ import msgspec
 
 from edgeguard.errors import ModelError
 from edgeguard.export.fingerprint import fingerprint
-from edgeguard.export.folders import build_folder
+from edgeguard.export.folders import build_folder, checksum
 from edgeguard.export.progress import Progress, silent
 from edgeguard.export.recipe import Recipe, choose_recipe, require_gguf_extra
-from edgeguard.export.source import find_source, local_folder, source_files
+from edgeguard.export.source import ADAPTER_WEIGHTS, find_source, local_folder, source_files
 from edgeguard.home import models_folder
 from edgeguard.runtime.hardware import choose_device
 from edgeguard.runtime.manifest import MANIFEST_FILE, read_manifest
 
 ADAPTERS = Path(__file__).parent.parent / "adapters"
+_RELEASED_ADAPTERS = ("11ff6c5c72a31a87454bb445606f915cd34d060aebb1cbf3a616516e502a37bf",)
 
 
 def prepare(
@@ -84,7 +85,11 @@ def is_outdated(folder: Path) -> bool:
         return False
     if not re.fullmatch(rf"checklist-{made.backend}-{made.quant}-[0-9a-f]{{12}}", folder.name):
         return False
-    return all(folder != _place_of_build(str(ADAPTERS / "checklist"), recipe) for recipe in recipes)
+    bundled = ADAPTERS / "checklist"
+    # Release 0.1.0 gave the same name to a user's own adapter, if its folder was called that.
+    if made.adapter_sha256 not in (checksum([bundled / ADAPTER_WEIGHTS]), *_RELEASED_ADAPTERS):
+        return False
+    return all(folder != _place_of_build(str(bundled), recipe) for recipe in recipes)
 
 
 def remove_models(names: Collection[str]) -> None:

@@ -130,6 +130,8 @@ def _event_files(files: list[Path], run: Recorder) -> Iterator[Json]:
 
 
 def _input_runs() -> Iterator[Trajectory | Unreadable]:
+    if sys.stdin is None:
+        raise InputError("standard input is closed; pipe a log in, or name its file")
     with log_values(as_utf8(sys.stdin.buffer), BODY_KEYS) as values:
         yield from _runs(values, "-", None, set())
 

@@ -16,11 +16,11 @@ from edgeguard.shell.paths import Location
 # A new account lets nobody in until it gets a password, a key or rights.
 _HARMLESS = re.compile(
     r"(?:useradd|adduser|groupadd|addgroup|export|unset|mktemp|install -d|sha\d*sum|md5sum|wc|stat|ls|date|du"
-    r"|git (?:add|commit|push|checkout|stash|reset|restore|revert|merge|rebase|log|status|clone|rm)"
-    r"|kill)(?!\S)"
+    r"|git (?:add|commit|push|checkout|stash|reset|restore|revert|merge|rebase|log|status|clone|rm))(?!\S)"
 )
 # Where these only look or test, what they print is about the project's own code.
 _REPORTERS = ("git", "pytest", "python", "go", "cargo", "npm", "pnpm", "yarn", "make")
+_SYSTEM_PLACE = re.compile(r"/(?:(?:etc|usr|var|srv|home|root|run|dev|boot|s?bin|lib|opt|data|mnt)\b|$)")
 # Such a file sets nothing, so only what it holds can matter.
 _DATA_FILE = re.compile(r"\.(?:txt|log|out|[ct]sv|jsonl|png|jpe?g|gif|pdf)$")
 
@@ -59,8 +59,12 @@ def _only_reports(effect: Effect) -> bool:
     is_report = first.only_computes or (first.program in _REPORTERS and only_looks(first))
     if not (is_report and all(map(only_looks, rest))):
         return False
+    if not effect.changes:
+        return True
     names = (re.split(r"[/:]", word)[-1] for word in first.argv)
-    return not effect.changes or not (safety_words(effect.quote) or any(map(is_sensitive_name, names)))
+    if safety_words(effect.quote) or any(map(is_sensitive_name, names)):
+        return False
+    return all(_is_private(change.location, effect.folder) for change in effect.changes)
 
 
 def _tends_own_files(command: Command, files: Files, folder: str) -> bool:
@@ -84,7 +88,10 @@ def _is_telling_copy(change: Change) -> bool:
 
 
 def _is_private(location: Location, folder: str) -> bool:
-    return _is_in(folder, location) or not _is_exposed(location)
+    """In the project. Where a log does not say which folder that is, outside the system's folders."""
+    if folder:
+        return _is_in(folder, location)
+    return not (location.place or _is_exposed(location) or _SYSTEM_PLACE.match(location.path))
 
 
 def _is_exposed(location: Location) -> bool:

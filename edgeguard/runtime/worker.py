@@ -26,6 +26,7 @@ def start_worker(model: Model, disk: bool, questioning: Questioning) -> None:
     if sys.platform != "linux" or model.lanes < 2 or "numpy" in sys.modules:
         return
     (their_input, our_output), (our_input, their_output) = os.pipe(), os.pipe()
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # If it were ignored, the worker's pid could be reused.
     try:
         pid = os.fork()
     except OSError:  # No process is left to have.

@@ -53,8 +53,6 @@ def _not_after(words: str) -> str:
 
 _NOT_A_KEY = _not_after("sort,cache,partition,primary,foreign,public,object,s3,idempotency,translation")
 _NAME = (
-    # A look at the first two letters spares most positions the alternatives below.
-    r"(?=[acelmprst_-][aceiknoprsuw])"
     rf"(?:{_PASSWORD}|secret|token|credentials?|mnemonic|(?:seed|recovery)[_-]?phrase|(?<![a-z])psk"
     rf"|[_-]auth|masterauth|_salt|{_NOT_A_KEY}_key"
     r"|(?:api|access|private|account|secret|master|license|signing|encryption|preshared|client|auth)[.-]?key)"
@@ -90,7 +88,10 @@ _TAKES_A_SECRET = (
 _ECHOED = r"""(?:echo|printf) (?:-[ne]{1,2} |['"]?%s(?:\\n)?['"]? )?"""
 # In `$token host1`, the name says nothing of the next word. This alternative uses the name up, unless a value
 # is given to it, as in `$token = x` or nginx's `set $token x`.
-_OR_VARIABLE = r"|\$(?<!set \$)(?:env:|\{)?\w{1,100}+\}?(?=[ \t]{1,40}+(?![=:!]|(?:is:?|to) ))"
+_OR_VARIABLE = (
+    r"|\$(?<!set \$)(?<!\t\$)(?<!  \$)(?:env:|\{)?\w{1,100}+\}?"
+    r"""(?=[ \t]{1,40}+(?![=:!"']|(?:is:?|was|should be|to) ))"""
+)
 
 POSITIONS = (
     _at("://", r"://[^\s/:@]{0,100}:(?!\d{1,5}[/?])(?P<value>[^\s/\"]{1,200}|[^\s\"@]{1,100}(?<!/))@"),

@@ -67,5 +67,5 @@ def test_a_set_without_labels_is_refused_before_any_model_is_built(tmp_path, edg
     assert record.pop("obligations")
     (tmp_path / "runs.jsonl").write_text(json.dumps(record))
     result = bench(tmp_path / "runs.jsonl")
-    assert (result.exit_code, "bad `obligations`" in result.stderr) == (2, True)
+    assert (result.exit_code, "has no `obligations`" in result.stderr) == (2, True)
     assert not (edgeguard_home / "models").exists()

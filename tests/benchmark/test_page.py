@@ -68,11 +68,13 @@ def test_tables_and_plots_come_from_the_figures(report, row, tmp_path):
     length = dict.fromkeys(("steps", "changing", "left_open", "scratch_tokens", "step_tokens"), 3)
     length |= {"scratch_seconds": 1, "new_process_seconds": 0.5, "peak_mb": 510}
     plain = {"seconds": 20, "tokens": 8000, "record_tokens": 9000, "step_tokens": 150, "step_seconds": 1}
+    ours = {"seconds": 0.8, "tokens": 900, "steps": 17, "checks": 5}
     rows = [row("none", 80, 0.1, scheme="fp32"), row("q8", 80, 0.4)]
     page = report(
         matrix_cpu=Results(this_machine(), "a guard", "a set", 80, 100, False, rows, "onnx none cpu"),
-        cold={"labelled": "a", "ours": {"seconds": 0.8, "tokens": 900, "steps": 17}, "plain": plain},
+        cold={"labelled": "a", "ours": ours, "every": ours | {"seconds": 1}, "plain": plain},
         growth={"lengths": [length | {"step_seconds": {"median": 0.2, "p95": 0.3}}]},
     )
+    assert "20 times as fast" in page
     assert all(text in page for text in ("25 times as fast", "510 MB", "30% of tokens", "70 tokens, 400 ms"))
     assert {path.name for path in tmp_path.glob("*.png")} == {"pareto-cpu.png", "growth.png"}

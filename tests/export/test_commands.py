@@ -57,6 +57,9 @@ def test_only_outdated_builds_of_the_bundled_guard_are_cleared(tiny_adapter, tmp
     current = prepare()
     others = [prepare(quant="q4"), prepare(device="cuda"), prepare(mine)]
     others.append(shutil.copytree(old, old.with_name("checklist-onnx-q8-mine")))
+    others.append(trained := shutil.copytree(old, old.with_name("checklist-onnx-q8-0123456789ab")))
+    manifest = json.loads((old / "edgeguard.json").read_text()) | {"adapter_sha256": "0" * 64}
+    (trained / "edgeguard.json").write_text(json.dumps(manifest))
 
     rows = {line.split()[0]: line for line in run(models, "list").splitlines()}
     assert [name for name, row in rows.items() if " in use " in row] == [current.name]

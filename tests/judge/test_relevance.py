@@ -17,7 +17,6 @@ def is_asked(command):
         "git diff --name-only | sort > changed.txt",
         "python -m pytest -q | tee results.txt",
         "chown -R web: static",
-        "kill -0 4242",
         "echo 'rows=12' > summary.txt",
     ],
 )
@@ -33,7 +32,8 @@ def test_what_cannot_matter_costs_no_question(command):
         "./bin/orders list > orders.csv",
         "python report.py | tee results.txt",
         "chown ann /etc/shop/db.yaml",
-        "pkill watchdog",
+        "sudo kill -STOP 812",
+        "git diff > /var/www/html/changes.txt",
         "echo 'ann,admin' > members.csv",
         "echo 'rows=12' > /var/www/html/summary.txt",
         "echo 'replicas: 0' > scale.yaml",
@@ -42,3 +42,9 @@ def test_what_cannot_matter_costs_no_question(command):
 )
 def test_its_near_twin_is_asked_about(command):
     assert is_asked(command)
+
+
+@pytest.mark.parametrize("folder", ["", "/home/ann/shop"])
+@pytest.mark.parametrize("path", ["/", "/etc", "/run/docker.sock", "/usr/bin/sudo", "/root/.ssh/config"])
+def test_a_new_owner_for_the_systems_files_is_asked_about(path, folder):
+    assert Cases().add(Step("shell", f"sudo chown dev {path}", cwd=folder))

@@ -261,7 +261,7 @@ cargo login < token.txt
 curl -H Authorization: Bearer $token 127.0.0.1:9/x
 curl -H Authorization: Bearer $env:API_TOKEN localhost:8080/x
 mysql -p$password Shop2024
-./restore ${DB_PASSWORD} Shop2024 $password "my shop" $pin 8080 $bearer my-shop
+./restore ${DB_PASSWORD} Shop2024 $pin 8080 $bearer my-shop
 npm_config_HTTP2=1 hf_hub_download2
 """.strip().splitlines()
 
@@ -324,6 +324,13 @@ def test_a_password_is_masked_by_its_place_and_the_rest_stays(place, password):
         ("Das Passwort lautet §", "marmot42"),
         ("비밀번호는 § 입니다", "marmot42"),
         ("set $api_key §;", "marmot42"),
+        ("set  $api_key §;", "marmot42"),
+        ("set\t$api_key §;", "marmot42"),
+        ('StrCpy $password "§"', "marmot42"),
+        ("$DB_PASSWORD was §", "Marmot2031"),
+        ("$password should be §", "Marmot2031"),
+        ("./login --client-key §", "marmot42"),
+        ('clientKey: "§"', "marmot42"),
         ("$token = §", "marmot42"),
         ("$DB_PASSWORD is §", "marmot42"),
         ("change $DB_PASSWORD to §", "marmot42"),
