@@ -72,7 +72,7 @@ class SimpleCommands:
         """Walk a group of commands that share redirects."""
         command = self._machine.command(":")
         streams, _ = apply_redirects(redirects, command, self._machine.context.streams, self.expander)
-        self._enclosed(command, streams, walk, is_opened=bool(command.redirects or command.input_file))
+        self._enclosed(command, streams, walk, is_opened=bool(command.input_file))
 
     def nested(self, script: str) -> None:
         self._deeper(lambda: self._walker.script(script), script.split()[:20])
@@ -98,9 +98,7 @@ class SimpleCommands:
         if streams.stdin and not (command.stdin or command.input_file or program in programs.SILENT):
             command.stdin, streams.stdin = streams.stdin, ""
         if may_be_function and (function := machine.process.functions.get(command.argv[0])):
-            self._enclosed(
-                command, streams, lambda: self._function(function, command), bool(command.redirects)
-            )
+            self._enclosed(command, streams, lambda: self._function(function, command), is_opened=False)
         elif builtins.steer(machine, command):
             pass
         elif program in ("cd", "pushd", "popd"):
@@ -185,7 +183,7 @@ class SimpleCommands:
     ) -> None:
         """Walk the commands that `command` stands for, with its input and output."""
         machine, refused = self._machine, Flow()
-        if is_opened:
+        if is_opened or command.redirects:
             opening = machine.call(
                 replace(command, stdin=""), machine.context.streams if command.program == ":" else streams
             )

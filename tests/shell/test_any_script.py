@@ -52,7 +52,15 @@ def test_quoted_text_is_data(text):
 @given(st.lists(st.text(st.characters(codec="utf-8", exclude_categories=["Cc"]), min_size=1), max_size=4))
 def test_quoted_arguments_come_back_whole(arguments):
     (pipeline,) = Shell().plan(shlex.join(["tool", *arguments]))
-    assert pipeline.stages[0].argv == ["tool", *arguments]
+    # In quotes, `~` is a folder of that name.
+    expected = [f"./{word}" if word.startswith("~/") else word for word in arguments]
+    assert pipeline.stages[0].argv == ["tool", *expected]
+
+
+def test_the_output_of_eval_goes_into_its_redirect():
+    ledger = Ledger()
+    ledger.add(Step("shell", "eval 'echo hi' > /tmp/out"))
+    assert ledger.files.get(locate("/tmp/out")).made_at == 1
 
 
 @pytest.mark.parametrize(
