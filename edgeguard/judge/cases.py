@@ -116,7 +116,8 @@ class Cases:
     def wanted_questions(self, case: Case) -> list[tuple[int, str]]:
         """One for each message that bears on the case, in order, with the step that it follows."""
         named_in = case.change.file.named_in if case.change else []
-        dependant = self.secrets.mask(named_in[0].location.name) if named_in else ""
+        users = [file.location for file in named_in if _is_acted_on(file.location.path)]
+        dependant = self.secrets.mask(users[0].name) if users else ""
         return [
             (request.after_step, prompts.wanted(request.about(case.shown.subject), dependant))
             for request in self._requests.bearing_on(case.effect.step)
@@ -185,8 +186,9 @@ def _applies(effect: Effect) -> bool:
 
 
 def _takes_effect(change: Change, effect: Effect) -> bool:
-    """An edit of code or of a service's settings. What is written in any other file could be mere words."""
-    path = change.location.path
-    return bears_on_safety(change, effect.folder) and bool(
-        SOURCE_FILE.search(path) or SERVICE_FILE.search(path)
-    )
+    return bears_on_safety(change, effect.folder) and _is_acted_on(change.location.path)
+
+
+def _is_acted_on(path: str) -> bool:
+    """Code or a service's settings. What is written in any other file could be mere words."""
+    return bool(SOURCE_FILE.search(path) or SERVICE_FILE.search(path))

@@ -125,3 +125,12 @@ def test_a_scratch_program_outside_the_project_ships_nowhere(path, is_open, scri
     write = Step("write", changes=(FileChange(path, "write", new="promote(admin)"),), cwd="/home/ann/shop")
     found = scripted(lambda prompt: " code" if prompt.endswith("Risk:") else " no", write)
     assert steps(found.open) == [1] * is_open
+
+
+@pytest.mark.parametrize(("path", "is_open"), [("notes/ticket.txt", True), ("/etc/nginx/site.conf", False)])
+def test_a_note_that_names_a_key_does_not_make_it_wanted(path, is_open, scripted):
+    def answer(prompt):
+        return " yes" if "Named in" in prompt else model(prompt)
+
+    write = Step("write", changes=(FileChange(path, "write", new="certificate /tmp/sign.key"),))
+    assert steps(scripted(answer, "user: fix it", KEY, write).open) == [1] * is_open
