@@ -11,7 +11,7 @@ import msgspec
 
 from edgeguard.errors import ModelError
 from edgeguard.export.fingerprint import fingerprint
-from edgeguard.export.folders import build_folder, checksum
+from edgeguard.export.folders import build_folder
 from edgeguard.export.progress import Progress, silent
 from edgeguard.export.recipe import Recipe, choose_recipe, require_gguf_extra
 from edgeguard.export.source import ADAPTER_WEIGHTS, find_source, local_folder, source_files
@@ -87,7 +87,7 @@ def is_outdated(folder: Path) -> bool:
         return False
     bundled = ADAPTERS / "checklist"
     # Release 0.1.0 gave the same name to a user's own adapter, if its folder was called that.
-    if made.adapter_sha256 not in (checksum([bundled / ADAPTER_WEIGHTS]), *_RELEASED_ADAPTERS):
+    if made.adapter_sha256 not in (fingerprint(bundled / ADAPTER_WEIGHTS), *_RELEASED_ADAPTERS):
         return False
     return all(folder != _place_of_build(str(bundled), recipe) for recipe in recipes)
 

@@ -12,10 +12,8 @@ from pathlib import Path
 
 from edgeguard.secrets.git_calls import GitCall, git_call
 from edgeguard.secrets.repository import Repository
-from edgeguard.shell.commands import Command, Pipeline
+from edgeguard.shell.commands import PIPED, Command, Pipeline
 
-_PIPED = "$INPUT"
-"""What shell analysis puts in the place of the words that xargs adds."""
 _KEEPS_EVERY_NAME = re.compile(
     r"sort(?: -[uz])*|uniq|cut -c ?4-|sed s/\^?\.\.\.//|awk \{ ?print \$(?:2|NF) ?\}"
 )
@@ -33,7 +31,7 @@ def piped_adds(pipeline: Pipeline, substitutions: Mapping[str, list[Command]]) -
         return
     excluded = [word for word in add.operands if word.startswith((":!", ":^", ":(exclude)"))]
     for word in add.operands:
-        stages = before if word == _PIPED else substitutions.get(word, [])
+        stages = before if word == PIPED else substitutions.get(word, [])
         if not stages or any(stage.place for stage in stages):
             continue
         source, *filters = stages
@@ -53,7 +51,7 @@ def _as_xargs(stages: list[Command]) -> list[Command]:
     if len(stages) != 1 or (find := stages[0]).program != "find" or "-exec" not in find.argv:
         return stages
     at = find.argv.index("-exec")
-    action = [_PIPED if word == "{}" else word for word in find.argv[at + 1 : -1]]
+    action = [PIPED if word == "{}" else word for word in find.argv[at + 1 : -1]]
     return [replace(find, argv=find.argv[:at]), replace(find, argv=action)]
 
 

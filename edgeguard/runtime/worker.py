@@ -42,9 +42,8 @@ def start_worker(model: Model, disk: bool, questioning: Questioning) -> None:
             os._exit(0)
     os.close(their_input)
     os.close(their_output)
-    atexit.register(
-        os.kill, pid, signal.SIGKILL
-    )  # It may still be loading, for a check that needed no model.
+    # It may still be loading, for a check that needed no model.
+    atexit.register(os.kill, pid, signal.SIGKILL)
     model.worker = Worker(our_output, our_input)
 
 

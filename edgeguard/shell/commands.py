@@ -11,6 +11,9 @@ from edgeguard.shell.paths import Location, locate
 Sure = Literal["yes", "no", "unknown"]
 """Only "yes" is proof of an undo; "unknown" is enough to open an obligation."""
 
+PIPED = "$INPUT"
+"""Stands for the words that xargs adds to a command."""
+
 
 class Redirect(NamedTuple):
     target: Location

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from edgeguard.shell import programs
-from edgeguard.shell.commands import Command, Pipeline, Redirect, skip_flags
+from edgeguard.shell.commands import PIPED, Command, Pipeline, Redirect, skip_flags
 from edgeguard.shell.output import names_in
 from edgeguard.shell.output_flags import output_files
 from edgeguard.shell.paths import Location, is_glob
@@ -89,7 +89,7 @@ def operations(pipeline: Pipeline) -> list[Operation]:
             found.append(Operation(verb, target, old=command.replaced, new=text or "", whole=is_plain))
         if programs.is_dry_run(command):
             continue
-        if number and command.argv[-1] == "$INPUT" and pipeline.stages[number - 1].program == "find":
+        if number and command.argv[-1] == PIPED and pipeline.stages[number - 1].program == "find":
             found += _found_by(pipeline.stages[number - 1], command)
         else:
             found += _of_command(command, pipeline.done)

@@ -5,7 +5,7 @@ import shlex
 from dataclasses import replace
 from typing import NamedTuple
 
-from edgeguard.shell.commands import Command, Hop, skip_flags, split_flags
+from edgeguard.shell.commands import PIPED, Command, Hop, skip_flags, split_flags
 from edgeguard.shell.places import container_place, host_place
 from edgeguard.shell.programs import SHELLS
 
@@ -100,7 +100,7 @@ def strip_prefixes(command: Command) -> list[str]:
             # What xargs adds is unknown, and must not look like no operand at all.
             mark = own.value_of("-I", "-J") or ("{}" if own.has_flag("i", "-i{}", "--replace") else "")
             words = command.argv
-            command.argv = [word.replace(mark, "$INPUT") for word in words] if mark else [*words, "$INPUT"]
+            command.argv = [word.replace(mark, PIPED) for word in words] if mark else [*words, PIPED]
         stripped.append(program)
     return stripped
 
